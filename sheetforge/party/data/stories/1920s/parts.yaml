@@ -91,7 +91,7 @@ ties:
     - - "{name} taught you to drive a Model T, and was very decent about the henhouse."
       - "You taught {name} to drive, at the cost of one henhouse. There is nobody you would rather have at the wheel in a chase."
     - - "You once wired the single word “COME,” and {name} rode two nights in a day coach to reach you."
-      - "A one-word telegram from {name} took you across five states. You were needed, though your friend never sent it."
+      - "A one-word telegram from {name} took you across five states. You would make the trip again for less."
     - - "{name} exposed the medium who was bleeding you dry, and then sat with you while you grieved afresh."
       - "You unmasked a medium who was fleecing {name}. You found wires for all of the voices but one."
     - - "You and {name} built a radio set together, and agreed without a word to take it apart again."
@@ -100,7 +100,7 @@ ties:
       - "You helped {name} carry a cousin’s coffin off the boat from France, and kindly ignored the way it sloshed."
   strained:
     - - "{name} vouched for a bottle of gin that left you blind for two days. You saw a good deal in that time."
-      - "You gave {name} some bad gin in good faith. Since the blindness passed, you have been getting very odd looks."
+      - "You gave {name} some bad gin in good faith. It caused two days of blindness, and you have had very odd looks ever since."
     - - "{name} sold you an acre of Florida that turns out to be visible only at low tide."
       - "You sold {name} a Florida lot, sight unseen. You cannot refund the money, which has gone green and soft."
     - - "You gave {name} the password to your favorite speakeasy, and it was padlocked within the week."

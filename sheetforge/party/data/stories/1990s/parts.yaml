@@ -104,7 +104,7 @@ ties:
     - - "{name} told your story on a daytime talk show, and changed nothing but your hair."
       - "You went on a talk show with a story that belonged to {name}. The fee lasted a month, and the grudge looks permanent."
     - - "You left {name} nine messages on the worst night of your life, and you know that the calls were being screened."
-      - "You sat and listened while {name} begged your machine for help, since the caller was also sitting in your kitchen."
+      - "You let {name} beg your answering machine for help nine times, because the same person was sitting in your kitchen."
     - - "{name} borrowed your car for an errand and returned it with two thousand more miles on the odometer."
       - "You took {name}’s car to the store and back, ten minutes each way. You are sick of hearing about the odometer."
     - - "{name} recruited you for a weekend seminar that cost eight hundred dollars and all your memories of one summer."

@@ -327,8 +327,8 @@ solo_premises:
 
 # Each tie is a pair: the same facts from one end and from the other. An end is 70-135, stands alone,
 # holds {name} exactly once and uses no pronoun for that person. {name} may become "Ada Marsh" or
-# "the Librarian", and may begin a sentence. No kinship or romance. Two ties may fall on the same
-# people, so none says how or when they met.
+# "the Librarian", so it begins no sentence but the first. No kinship or romance. Two ties may fall
+# on the same people, so none says how or when they met.
 ties:
   warm:
     - - "{name} carried you out of a burning hotel, then went back for your coat."
@@ -358,7 +358,7 @@ ties:
     - - "You and {name} spent a night trapped in an elevator, singing to drown out whatever was on its roof."
       - "Since a night in a stalled elevator, with footsteps overhead, you and {name} have known all the same songs."
     - - "Some of the blood in your veins was given by {name}, and now and then you get a dream that goes with it."
-      - "You gave blood to save {name}, and ever since you have known whenever your friend was frightened."
+      - "You gave blood to save {name}, and now your own pulse races whenever your friend is frightened."
     - - "{name} helped you dig a hole one night, and helped you fill it, and brought sandwiches."
       - "You once helped {name} bury a locked trunk. A friend who asks for a shovel in that voice gets one."
     - - "{name} gave you a bent nickel for luck. You have lost it three times and always found it in your shoe."
@@ -409,7 +409,7 @@ ties:
       - "You are teaching {name} to pick locks, because you cannot bear to think of your friend shut in anywhere."
     - - "Whenever you travel, you send {name} a postcard every day. If one fails to come, help will be on its way."
       - "{name} sends you a daily postcard when away. You keep the fare in a jar against the day there is none."
-    - - "You think {name} the bravest person you know, and you try to stand the same way."
+    - - "You think that {name} is the bravest person you know, and you try to stand the same way."
       - "{name} believes that you are fearless. It is quite untrue, but it has got you through several doors."
   strained:
     - - "{name} ran and left you in a flooding cellar. You got out by a way that you do not like to remember."
@@ -425,11 +425,11 @@ ties:
     - - "You saw {name} on your street at four in the morning, staring up at your window, and got a flat denial next day."
       - "{name} accuses you of lurking in the street at night. You deny it hotly, and hide your muddy slippers."
     - - "{name} was supposed to be watching the door on the night your friend Tobias disappeared."
-      - "You shut your eyes for one minute on watch, and a man named Tobias was gone. {name} has not let you forget it."
+      - "{name} will not let you forget that you shut your eyes for one minute on watch, and a man named Tobias was gone."
     - - "Something you told {name} in confidence appeared in a newspaper, with your street and number."
       - "You repeated a confidence of {name}’s to a reporter, who had seemed at the time to be just a good listener."
     - - "{name} broke the circle at a séance, just as the voice was about to tell you where to look."
-      - "You ruined a séance that meant everything to {name}, because the hand you were holding belonged to no one present."
+      - "You ruined a séance for {name} by letting go of a hand that belonged to no one present."
     - - "{name} saved your life once, and finds a way to mention it at most meals."
       - "You saved {name} from an oncoming train and have yet to hear a word of thanks, however often you hint."
     - - "You caught {name} going through your coat pockets, and were not satisfied with the story about matches."
@@ -459,7 +459,7 @@ ties:
     - - "{name} will no longer shake your hand, and makes a poor job of pretending to be busy with something."
       - "The last time you shook hands with {name}, you felt something move under the skin. Your excuses are wearing thin."
     - - "{name} was driving on the night of the crash, and walked away without a scratch. You still ache in wet weather."
-      - "You swerved, and {name} was badly hurt. You would rather be thought careless than describe what was in the road."
+      - "You swerved into a ditch, and {name} was badly hurt. You would rather be thought careless than describe what was in the road."
     - - "You begged {name} to leave a certain door shut. You have had to move twice since then."
       - "You opened a door against {name}’s pleading and found an empty closet. You are tired of being blamed for things."
     - - "{name} once called you a fraud in front of the people whose good opinion you most wanted."
