@@ -1,0 +1,32 @@
+# Which typeface plays which role. Every role falls back to the text face, which covers the most.
+roles:
+  display: Marcellus
+  text: Spectral
+  typed: IBM Plex Mono
+fallback: Spectral
+
+# Static TrueType only: ReportLab embeds no other outlines, and WeasyPrint instances a variable
+# font again for each document. A style is a weight, with "italic" after it or not.
+families:
+  Marcellus:
+    package: fontpkg_marcellus
+    styles: {"400": Marcellus-Regular.ttf}
+  Spectral:
+    package: fontpkg_spectral
+    styles:
+      "400": Spectral-Regular.ttf
+      "400 italic": Spectral-Italic.ttf
+      "700": Spectral-Bold.ttf
+      "700 italic": Spectral-BoldItalic.ttf
+  IBM Plex Mono:
+    package: fontpkg_ibm_plex_mono
+    styles:
+      "400": IBMPlexMono-Regular.ttf
+      "700": IBMPlexMono-SemiBold.ttf
+  Atkinson Hyperlegible:
+    package: fontpkg_atkinson_hyperlegible
+    styles:
+      "400": AtkinsonHyperlegible-Regular.ttf
+      "400 italic": AtkinsonHyperlegible-Italic.ttf
+      "700": AtkinsonHyperlegible-Bold.ttf
+      "700 italic": AtkinsonHyperlegible-BoldItalic.ttf

@@ -1,0 +1,44 @@
+"""Investigators, card decks and chips for Lovecraftian tabletop games, as print-ready PDF.
+
+What is named here is the whole public interface; docs/library.md describes it.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from sheetforge.core.errors import Problem as Problem
+    from sheetforge.core.errors import SheetforgeError as SheetforgeError
+    from sheetforge.core.investigator import Investigator as Investigator
+    from sheetforge.core.investigator import Party as Party
+    from sheetforge.core.report import Report as Report
+    from sheetforge.documents.job import Job as Job
+    from sheetforge.documents.packet import render_blank as render_blank
+    from sheetforge.documents.packet import render_party as render_party
+    from sheetforge.files.party_reader import load_party as load_party
+    from sheetforge.files.party_writer import save_party as save_party
+    from sheetforge.party.rolling import roll_party as roll_party
+    from sheetforge.press.pdf import Document as Document
+
+# Imported on first use, so that a command loads only the libraries that it needs.
+_HOMES = {
+    "Document": "press.pdf",
+    "Investigator": "core.investigator",
+    "Job": "documents.job",
+    "Party": "core.investigator",
+    "Problem": "core.errors",
+    "Report": "core.report",
+    "SheetforgeError": "core.errors",
+    "load_party": "files.party_reader",
+    "render_blank": "documents.packet",
+    "render_party": "documents.packet",
+    "roll_party": "party.rolling",
+    "save_party": "files.party_writer",
+}
+__all__ = list(_HOMES)
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'sheetforge' has no attribute {name!r}")
+    return getattr(import_module(f"sheetforge.{_HOMES[name]}"), name)

@@ -1,0 +1,1 @@
+"""Decks and token sets, as users write them."""

@@ -1,0 +1,60 @@
+"""The `sheetforge` command: parse, call the library, report."""
+
+from importlib import import_module
+from typing import Any
+
+import click
+
+from sheetforge.core.errors import SheetforgeError, not_one_of
+
+# Each command's module, imported only when it runs: start-up time counts.
+_COMMANDS = {
+    "party": "investigators",
+    "roll": "investigators",
+    "render": "investigators",
+    "blank": "investigators",
+    "new": "starters",
+    "check": "checking",
+    "list": "listing",
+    "doctor": "doctor",
+}
+_MOST_ERRORS_SHOWN = 100
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            if ctx.resilient_parsing:
+                return None
+            ctx.fail(not_one_of(cmd_name, _COMMANDS, "a command"))
+        module = import_module(f"sheetforge.cli.{_COMMANDS[cmd_name]}")
+        command: click.Command = getattr(module, f"{cmd_name}_command")
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except SheetforgeError as error:
+            show_error(error)
+            ctx.exit(1)
+
+
+def show_error(error: SheetforgeError) -> None:
+    for problem in error.problems[:_MOST_ERRORS_SHOWN]:
+        click.echo(f"error: {problem}", err=True)
+    if (more := len(error.problems) - _MOST_ERRORS_SHOWN) > 0:
+        click.echo(f"error: and {more:,} more.", err=True)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="sheetforge", prog_name="sheetforge")
+def main() -> None:
+    """Print investigators, cards and chips for Lovecraftian tabletop games.
+
+    \b
+    Example:
+      sheetforge party --count 5 --pdf out.pdf
+    """

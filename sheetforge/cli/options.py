@@ -1,0 +1,56 @@
+"""Options that several commands share, so that each means the same wherever it applies."""
+
+from collections.abc import Callable
+from dataclasses import fields
+from functools import wraps
+from pathlib import Path
+from typing import Any, TypeAlias
+
+import click
+
+Command: TypeAlias = Callable[..., Any]
+Decorator: TypeAlias = Callable[[Command], Command]
+
+FILE = click.Path(path_type=Path, readable=False)
+
+seed_option = click.option("--seed", metavar="TEXT", help="The same seed gives the same rolls.")
+force_option = click.option("--force", is_flag=True, help="Replace an existing file.")
+json_option = click.option("--json", "as_json", is_flag=True, help="Print the data as JSON.")
+strict_option = click.option("--strict", is_flag=True, help="Fail on any warning.")
+quiet_option = click.option("--quiet", "-q", is_flag=True, help="Show only warnings and errors.")
+
+
+def choice(*words: str) -> click.Choice[str]:
+    return click.Choice(words, case_sensitive=False)
+
+
+def comma_separated(
+    ctx: click.Context, param: click.Parameter, given: tuple[str, ...]
+) -> list[str]:
+    """The callback of an option that may be repeated, or given as `a,b`."""
+    return [word.strip() for words in given for word in words.split(",") if word.strip()]
+
+
+def stacked(*options: Decorator) -> Decorator:
+    """Several options as one decorator, shown in help in this order."""
+
+    def decorate(command: Command) -> Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+def bundled_as(name: str, holder: type[Any], *options: Decorator) -> Decorator:
+    """Options that reach the command as one dataclass, `holder`, in the argument `name`."""
+
+    def decorate(command: Command) -> Command:
+        @wraps(command)
+        def gathered(**given: Any) -> Any:
+            held = {each.name: given.pop(each.name) for each in fields(holder) if each.init}
+            return command(**given, **{name: holder(**held)})
+
+        return stacked(*options)(gathered)
+
+    return decorate

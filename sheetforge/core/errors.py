@@ -1,0 +1,57 @@
+"""Faults that are the user's to mend, kept apart from bugs."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+_MOST_LISTED = 12
+_MOST_QUOTED = 60
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Something wrong or doubtful, and where it stands."""
+
+    message: str
+    file: str | None = None
+    line: int | None = None
+    field: str | None = None
+
+    def __str__(self) -> str:
+        place = f"{self.file}:{self.line}" if self.file and self.line else self.file
+        return ": ".join(part for part in (place, self.field, self.message) if part)
+
+
+class SheetforgeError(Exception):
+    """Bad input, a failed write or a broken install. `problems` holds every fault found."""
+
+    def __init__(self, *problems: Problem | str) -> None:
+        self.problems = [Problem(each) if isinstance(each, str) else each for each in problems]
+        super().__init__(*self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+def quoted(found: object) -> str:
+    """A value as a message shows it."""
+    if isinstance(found, dict):
+        return "a map"
+    if isinstance(found, list | tuple):
+        return "a list"
+    text = str(found)
+    return repr(text if len(text) <= _MOST_QUOTED else text[:_MOST_QUOTED] + "…")
+
+
+def did_you_mean(found: str, known: Iterable[str]) -> str:
+    """A sentence, with a leading space, that offers the nearest known word; or nothing."""
+    by_lower = {word.lower(): word for word in known}
+    nearest = get_close_matches(found[:_MOST_QUOTED].lower(), by_lower, n=1, cutoff=0.65)
+    return f" Did you mean {by_lower[nearest[0]]!r}?" if nearest else ""
+
+
+def not_one_of(found: object, known: Iterable[str], what: str) -> str:
+    """The message for a word outside a closed list. `what` is such as "a class"."""
+    words = list(known)
+    listed = f" Use one of: {', '.join(words)}." if 0 < len(words) <= _MOST_LISTED else ""
+    return f"{quoted(found)} is not {what}.{did_you_mean(str(found), words)}{listed}"

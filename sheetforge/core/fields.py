@@ -1,0 +1,203 @@
+"""The kinds of value in users' files, each read in every spelling that people use.
+
+Readers hand over strings as typed. All conversion happens here, so every format agrees.
+"""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any, TypeVar
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainSerializer,
+    ValidatorFunctionWrapHandler,
+    WithJsonSchema,
+    WrapValidator,
+    model_validator,
+)
+
+from sheetforge.core import limits
+from sheetforge.core.errors import not_one_of, quoted
+
+T = TypeVar("T")
+
+FORMAT = 1
+
+_LINE_BREAK = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
+_UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_WHOLE = re.compile(r"([+-]?\d{1,12})(?:[.,]00?)?")
+_MONEY = re.compile(r"(\d{1,12}|\d{1,3}(?:([,. ])\d{3})(?:\2\d{3}){0,3})(?:(?!\2)[.,](\d\d?))?")
+_DIE = re.compile(r"(?:1?\s*d\s*)?(4|6|8|10|12|20)(?:[.,]0)?")
+
+
+def key_of(word: object) -> str:
+    """A word with its case, spacing and hyphens levelled: `House rules` is `house_rules`."""
+    return "_".join(str(word).casefold().replace("-", " ").replace("_", " ").split())
+
+
+def slug(text: str) -> str:
+    """Text as an id: `Łucja O’Dea` is `łucja-o-dea`."""
+    return "-".join(re.findall(r"[^\W_]+", text.lower()))
+
+
+def is_blank(value: object) -> bool:
+    return value is None or (isinstance(value, str) and not value.strip())
+
+
+@dataclass(frozen=True)
+class UnknownKey:
+    """Stands in for an unknown key's value, so that its error can offer the known keys."""
+
+    known: tuple[str, ...]
+
+
+class Model(BaseModel):
+    """A map in a user's file: keys in any case, empty values as if absent, no unknown keys."""
+
+    model_config = ConfigDict(extra="forbid", defer_build=True, serialize_by_alias=True)
+
+    @classmethod
+    def known_keys(cls) -> tuple[str, ...]:
+        return tuple(field.alias or name for name, field in cls.model_fields.items())
+
+    @model_validator(mode="before")
+    @classmethod
+    def _level_keys(cls, written: Any) -> Any:
+        if not isinstance(written, dict):
+            return written
+        known = cls.known_keys()
+        closed = cls.model_config.get("extra") == "forbid"
+        levelled = {}
+        for raw_key, value in written.items():
+            key = key_of(raw_key)
+            if closed and key not in known:
+                levelled[key] = UnknownKey(known)
+            elif not is_blank(value):
+                levelled[key] = value
+        return levelled
+
+
+def _text(value: object) -> str:
+    if isinstance(value, bool) or not isinstance(value, str | int | float):
+        raise ValueError(f"found {quoted(value)}; expected text. Put it in quotes if it is text.")
+    text = str(value)
+    if len(text) > limits.TEXT_CHARACTERS:
+        raise ValueError(f"is over the limit of {limits.TEXT_CHARACTERS:,} characters.")
+    text = _LINE_BREAK.sub("\n", text).replace("\t", " ").strip()
+    if found := _UNPRINTABLE.search(text):
+        raise ValueError(f"holds the control character U+{ord(found[0]):04X}. Remove it.")
+    return unicodedata.normalize("NFC", text)
+
+
+def _whole(value: object) -> int:
+    if found := _WHOLE.fullmatch(str(value).strip().removesuffix("%").replace("−", "-")):
+        return int(found[1])
+    raise ValueError(f"found {quoted(value)}; expected a whole number, such as 12.")
+
+
+def _money(value: object) -> float:
+    text = re.sub(r"\s", " ", str(value)).strip(" $")
+    found = _MONEY.fullmatch("0" + text if text.startswith(".") else text)
+    if not found:
+        raise ValueError(f"found {quoted(value)}; expected dollars, such as 6.50 or $1,200.")
+    dollars, separator, cents = found.groups()
+    # A dollar sign settles that a lone comma marks thousands.
+    settled = cents or (separator == "," and "$" in str(value))
+    if separator in (",", ".") and dollars.count(separator) == 1 and not settled:
+        plain = dollars.replace(separator, "")
+        raise ValueError(f"{quoted(value)} can be read two ways. Write {plain}, or give the cents.")
+    return float(f"{dollars.replace(separator or ' ', '')}.{cents or 0}")
+
+
+def parse_die(value: object) -> int:
+    if found := _DIE.fullmatch(str(value).strip().lower()):
+        return int(found[1])
+    raise ValueError(f"found {quoted(value)}; expected a die: d4, d6, d8, d10, d12 or d20.")
+
+
+def _flag(value: object) -> bool:
+    word = key_of(value)
+    if word in ("true", "yes", "y", "x", "1", "1.0"):
+        return True
+    if word in ("false", "no", "n", "0", "0.0"):
+        return False
+    raise ValueError(f"found {quoted(value)}; expected yes or no.")
+
+
+def _listed(value: object) -> object:
+    """One value where a list belongs is a list of one; empty items are no items."""
+    items = value if isinstance(value, list | tuple) else [value]
+    if len(items) > limits.LIST_ITEMS:
+        raise ValueError(f"is over the limit of {limits.LIST_ITEMS:,} items.")
+    return [item for item in items if not is_blank(item)]
+
+
+def _once_each(written: Any, validate: ValidatorFunctionWrapHandler) -> Any:
+    if isinstance(written, dict):
+        written = {key: value for key, value in written.items() if not is_blank(value)}
+    read = validate(written)
+    if len(read) < len(written):
+        raise ValueError(f"names one thing twice, in two spellings, among: {', '.join(written)}.")
+    return read
+
+
+def _readable_format(version: int) -> int:
+    if version != FORMAT:
+        raise ValueError(f"this sheetforge reads format {FORMAT}, not {version}. Try a newer one.")
+    return version
+
+
+def choose(
+    value: object, known: Iterable[str], what: str, synonyms: Mapping[str, str] | None = None
+) -> str:
+    """The known word that `value` spells, or a ValueError that offers the nearest."""
+    words = list(known)
+    for spelling, word in {**{word: word for word in words}, **(synonyms or {})}.items():
+        if spelling == value or key_of(spelling) == key_of(value):
+            return word
+    raise ValueError(not_one_of(value, words, what))
+
+
+def one_of(
+    known: Iterable[str], what: str, synonyms: Mapping[str, str] | None = None
+) -> BeforeValidator:
+    """Annotates a `str` that must be one of a closed list, in any case."""
+    words = tuple(known)
+    return BeforeValidator(lambda value: choose(value, words, what, synonyms))
+
+
+def short_for(key: str) -> Callable[[object], object]:
+    """A before-validator for a map that may be written as just the value of one key."""
+    return lambda value: value if isinstance(value, dict | BaseModel) else {key: value}
+
+
+def dollars(amount: float) -> str:
+    return f"${amount:,.2f}".removesuffix(".00")
+
+
+_WORD_OR_NUMBER = WithJsonSchema({"type": ["string", "number"]})
+
+Text = Annotated[str, BeforeValidator(_text), _WORD_OR_NUMBER]
+Whole = Annotated[int, BeforeValidator(_whole)]
+Count = Annotated[int, Field(ge=0, le=999), BeforeValidator(_whole)]
+Positive = Annotated[int, Field(ge=1, le=999), BeforeValidator(_whole)]
+Flag = Annotated[bool, BeforeValidator(_flag)]
+Money = Annotated[
+    float,
+    BeforeValidator(_money),
+    PlainSerializer(lambda amount: int(amount) if amount == int(amount) else amount),
+    _WORD_OR_NUMBER,
+]
+Die = Annotated[
+    int, BeforeValidator(parse_die), PlainSerializer(lambda sides: f"d{sides}"), _WORD_OR_NUMBER
+]
+Format = Annotated[Whole, AfterValidator(_readable_format)]
+Many = Annotated[list[T], BeforeValidator(_listed)]
+# For a `dict` whose keys have several spellings, such as STR and Strength.
+ONCE_EACH = WrapValidator(_once_each)

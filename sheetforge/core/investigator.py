@@ -1,0 +1,90 @@
+"""What every game's investigator has, and the party that holds them."""
+
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field, SerializeAsAny
+
+from sheetforge.core.fields import (
+    FORMAT,
+    Flag,
+    Format,
+    Many,
+    Model,
+    Positive,
+    Text,
+    one_of,
+    short_for,
+)
+
+TIE_KINDS = ("warm", "strained")
+ERAS = ("1920s", "1990s")
+NAME_MARK = "{name}"
+
+Era = Annotated[str, one_of(ERAS, "an era", {"1920": "1920s", "1990": "1990s"})]
+
+
+class Tie(Model):
+    """One end of a bond. `to` is an investigator's id, whose name replaces `{name}` in `text`."""
+
+    to: Text | None = None
+    kind: Annotated[str, one_of(TIE_KINDS, "a kind of tie")] | None = None
+    text: Text
+
+
+class Investigator(Model):
+    """One character. Each game adds its numbers. `None` means not written, and so open to roll."""
+
+    id: Text = ""
+    system: Text = "hack"
+    era: Era = "1920s"
+    house_rules: Many[Text] = Field(default_factory=list)
+    name: Text | None = None
+    player: Text | None = None
+    pronouns: Text | None = None
+    age: Positive | None = None
+    table: Text | None = None
+    spare: Flag = False
+    as_written: Flag = False
+    occupation: Text | None = None
+    portrait: Path | None = None
+    look: Text | None = None
+    drive: Text | None = None
+    backstory: Text | None = None
+    secret: Text | None = None
+    ties: Many[Annotated[Tie, BeforeValidator(short_for("text"))]] | None = None
+    notes: Text | None = None
+
+    @property
+    def known_as(self) -> str:
+        """What others call them: their name or, until they have one, their occupation."""
+        return self.name or f"the {self.occupation or self.id.replace('-', ' ')}"
+
+    @property
+    def title(self) -> str:
+        """`known_as`, fit to start a sentence or head a page."""
+        return self.name or "T" + self.known_as[1:]
+
+
+class Party(Model):
+    """Investigators at one table or several, with what they share."""
+
+    format: Format = FORMAT
+    system: Text = "hack"
+    era: Era = "1920s"
+    house_rules: Many[Text] = Field(default_factory=list)
+    seed: Text | None = None
+    heading: Text | None = None
+    premise: Text | None = None
+    blank_names: Flag = False
+    investigators: list[SerializeAsAny[Investigator]] = Field(default_factory=list)
+
+    def tables(self) -> dict[str | None, list[Investigator]]:
+        """The investigators by table, in order of first appearance."""
+        seated: dict[str | None, list[Investigator]] = {}
+        for person in self.investigators:
+            seated.setdefault(person.table, []).append(person)
+        return seated
+
+    def by_id(self) -> dict[str, Investigator]:
+        return {person.id: person for person in self.investigators}

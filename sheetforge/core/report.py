@@ -1,0 +1,44 @@
+"""Where warnings, notes and progress go while a job runs."""
+
+import warnings
+from collections.abc import Iterable
+from typing import TypeVar
+
+from sheetforge.core.errors import Problem
+
+T = TypeVar("T")
+
+
+class Report:
+    """Collects what a job has to say. Pass one as `report=`, and read it afterwards."""
+
+    def __init__(self) -> None:
+        self.warnings: list[Problem] = []
+        self.notes: list[str] = []
+        self._seen: set[Problem] = set()
+
+    def warn(self, problem: Problem | str) -> None:
+        """Record something that printed, but perhaps not as the user meant. Repeats are dropped."""
+        problem = Problem(problem) if isinstance(problem, str) else problem
+        if problem not in self._seen:
+            self._seen.add(problem)
+            self.warnings.append(problem)
+            self.announce(problem)
+
+    def announce(self, problem: Problem) -> None:
+        """Called once for each new warning; a subclass may show it."""
+
+    def note(self, message: str) -> None:
+        """Record something that was done for the user, such as rolling a missing score."""
+        self.notes.append(message)
+
+    def track(self, steps: Iterable[T], total: int, doing: str) -> Iterable[T]:
+        """Wraps each long loop; a subclass may show progress."""
+        return steps
+
+
+class WarningsReport(Report):
+    """The library's default, so that a caller who passes no report still hears of a warning."""
+
+    def announce(self, problem: Problem) -> None:
+        warnings.warn(str(problem), stacklevel=2)

@@ -1,0 +1,17 @@
+"""Seeds, and the independent random streams that hang on one."""
+
+from random import Random, SystemRandom
+
+_MOODS = ("ashen", "black", "brine", "cold", "dim", "drowned", "faint", "grey", "hollow", "mute")
+_PLACES = ("attic", "belfry", "cellar", "ferry", "harbor", "marsh", "orchard", "reef", "vault")
+
+
+def new_seed() -> str:
+    """A fresh seed that is easy to copy from paper."""
+    rng = SystemRandom()
+    return f"{rng.choice(_MOODS)}-{rng.choice(_PLACES)}-{rng.randrange(10_000, 100_000)}"
+
+
+def stream(seed: str, *purpose: object) -> Random:
+    """The dice for one purpose, so that rolling one thing never disturbs another."""
+    return Random("\0".join(map(str, (seed, *purpose))))

@@ -1,0 +1,76 @@
+"""What can be typed into a slot. Games make these values, and the press draws them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, NamedTuple, TypeAlias
+
+State: TypeAlias = Literal["", "crossed", "ticked", "ringed"]
+
+USAGE_DICE = (20, 12, 10, 8, 6, 4)
+_LONGEST_COUNT = 30
+
+
+class Cell(NamedTuple):
+    """One thing to mark with a pencil. `shape` is "box", "circle" or a die such as "d8"."""
+
+    label: str = ""
+    shape: str = "box"
+    state: State = ""
+
+
+@dataclass(frozen=True)
+class Track:
+    """A run of cells, which the press sizes and wraps to fill their slot."""
+
+    cells: tuple[Cell, ...] = ()
+
+    def __add__(self, other: "Track") -> "Track":
+        return Track(self.cells + other.cells)
+
+    def __str__(self) -> str:
+        """The track in words, for a page that has no room to draw it."""
+        return " ".join(f"[{cell.label} {cell.state}".strip() + "]" for cell in self.cells)
+
+
+Value: TypeAlias = str | Track | Path
+Rows: TypeAlias = Sequence[Mapping[str, Value]]
+# The value of the slot `gear.2.item` is `values["gear"][2]["item"]`.
+Values: TypeAlias = dict[str, Value | Rows]
+
+
+def usage_track(start: int | None, now: int | None = None) -> Track:
+    """Dice from `start` down to d4, with those above `now` crossed off."""
+    left = start if now is None else now
+    return Track(
+        tuple(
+            Cell(f"d{sides}", f"d{sides}", "crossed" if sides > (left or 0) else "")
+            for sides in USAGE_DICE
+            if sides <= (start or 0)
+        )
+    )
+
+
+def points_track(most: int, now: int | None = None) -> Track:
+    """A box for each point, counting down, with lost points crossed off.
+
+    A long count is round tens and square units instead, with the present value ringed.
+    """
+    if most <= _LONGEST_COUNT:
+        left = most if now is None else now
+        return Track(
+            tuple(Cell(str(n), "box", "crossed" if n > left else "") for n in range(most, 0, -1))
+        )
+    ringed = () if now is None else (now - now % 10, now % 10)
+    numbers = [*range(most - most % 10, 0, -10), *range(9, 0, -1)]
+    return Track(
+        tuple(
+            Cell(str(n), "box" if n < 10 else "circle", "ringed" if n in ringed else "")
+            for n in numbers
+        )
+    )
+
+
+def boxes(count: int, ticked: int = 0, shape: str = "box") -> Track:
+    """Plain boxes to tick."""
+    return Track(tuple(Cell("", shape, "ticked" if n < ticked else "") for n in range(count)))

@@ -1,0 +1,1 @@
+"""Models in, finished documents out: which template, which values, in what order."""

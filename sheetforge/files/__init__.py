@@ -1,0 +1,1 @@
+"""Users’ files in, models out, and back again."""

@@ -1,0 +1,33 @@
+"""A path in, its bytes or text out, within the size limit."""
+
+from pathlib import Path
+
+from sheetforge.core import limits
+from sheetforge.core.errors import Problem, SheetforgeError, did_you_mean
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            content = file.read(limits.FILE_BYTES + 1)
+    except FileNotFoundError as error:
+        nearest = did_you_mean(path.name, (other.name for other in path.parent.glob("*")))
+        raise SheetforgeError(Problem(f"there is no such file.{nearest}", str(path))) from error
+    except OSError as error:
+        raise SheetforgeError(Problem(f"cannot be read: {error.strerror}.", str(path))) from error
+    if len(content) > limits.FILE_BYTES:
+        message = f"is over the limit of {limits.FILE_BYTES:,} bytes."
+        raise SheetforgeError(Problem(message, str(path)))
+    return content
+
+
+def read_text(path: Path) -> str:
+    from charset_normalizer import from_bytes
+
+    # Left to choose among all encodings, it misreads short files; and it would reject a sound
+    # file as a mess for being mostly punctuation.
+    encodings = ["utf_8", "utf_16", "cp1252"]
+    text = from_bytes(read_bytes(path), cp_isolation=encodings, threshold=10).best()
+    if text is None:
+        raise SheetforgeError(Problem("is not text in UTF-8, UTF-16 or Windows-1252.", str(path)))
+    return str(text).removeprefix("\ufeff")

@@ -1,0 +1,1 @@
+"""Partial investigators in, a party out: seats, names, stories and ties."""

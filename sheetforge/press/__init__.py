@@ -1,0 +1,1 @@
+"""HTML and values in, PDF out. Knows no game."""

@@ -1,0 +1,87 @@
+"""A layout in, a plate out. Importing this imports WeasyPrint, so only a cache miss does."""
+
+import logging
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from logging.handlers import BufferingHandler
+
+from weasyprint import CSS, HTML
+from weasyprint.text.fonts import FontConfiguration
+
+from sheetforge.press.cache import digest
+from sheetforge.press.faces import Face, font_face_css
+from sheetforge.press.fetcher import Fetcher
+from sheetforge.press.geometry import CSS_PIXEL, Size
+from sheetforge.press.plate import Layout, Plate, PlatePage
+from sheetforge.press.slots import check_slots, read_anchors, read_slots
+from sheetforge.press.xobjects import pages_as_forms
+
+_PRINT_DPI = 300
+_MISSING_GLYPH = re.compile(r"\.notdef glyph.*U\+([0-9A-F]+)", re.DOTALL)
+
+
+def engrave(layout: Layout) -> Plate:
+    fetcher = Fetcher(layout)
+    fonts = {face.path: digest(face.path.read_bytes()) for face in layout.faces}
+    # A document that brings fonts of its own must not leave them behind for the next.
+    shared = "font-face" not in layout.html.lower() and "@import" not in layout.html.lower()
+    load_fonts = _font_configuration if shared else _font_configuration.__wrapped__
+    with _logged() as records:
+        document = HTML(
+            string=layout.html, base_url=layout.folders[0].as_uri() + "/", url_fetcher=fetcher
+        ).render(font_config=load_fonts(layout.faces, tuple(fonts.values())), dpi=_PRINT_DPI)
+        slots = [read_slots(page, layout.faces) for page in document.pages]
+        check_slots(layout.html, slots)
+        pages = tuple(
+            PlatePage(
+                Size(page.width * CSS_PIXEL, page.height * CSS_PIXEL),
+                slots[number],
+                read_anchors(page),
+                form=number,
+            )
+            for number, page in enumerate(document.pages)
+        )
+        pdf = document.write_pdf()
+    families = {face.family.lower() for face in layout.faces}
+    return Plate(
+        pages,
+        pages_as_forms(pdf),
+        sources=fonts | fetcher.sources,
+        warnings=tuple(dict.fromkeys([*fetcher.refusals, *_complaints(records)])),
+        used_system_font=any(
+            font.family.lower() not in families for font in document.fonts.values()
+        ),
+    )
+
+
+@lru_cache(maxsize=2)
+def _font_configuration(faces: tuple[Face, ...], digests: tuple[str, ...]) -> FontConfiguration:
+    """Loading fonts costs as much as a small page. `digests` makes an edited font load afresh."""
+    configuration = FontConfiguration()
+    fetcher = Fetcher(Layout("", faces, ()))
+    CSS(string=font_face_css(faces), font_config=configuration, url_fetcher=fetcher)
+    return configuration
+
+
+@contextmanager
+def _logged() -> Iterator[list[logging.LogRecord]]:
+    handler = BufferingHandler(capacity=2**31)
+    logger = logging.getLogger("weasyprint")
+    logger.addHandler(handler)
+    try:
+        yield handler.buffer
+    finally:
+        logger.removeHandler(handler)
+
+
+def _complaints(records: list[logging.LogRecord]) -> Iterator[str]:
+    for record in records:
+        message = record.getMessage()
+        if missing := _MISSING_GLYPH.match(message):
+            code = int(missing[1], 16)
+            yield f"No font has the character {chr(code)!r} (U+{code:04X}); it prints as a box."
+        # The fetcher has reported its own refusals, in plainer words.
+        elif record.levelno >= logging.ERROR and "ValueError" not in message:
+            yield message[:300]

@@ -1,0 +1,51 @@
+"""Layouts in, plates out: each distinct one once, from the cache if it can, else on every core."""
+
+import signal
+from collections.abc import Iterator, Sequence
+
+from sheetforge.core.report import Report
+from sheetforge.press.cache import PlateCache
+from sheetforge.press.pango import require_pango
+from sheetforge.press.plate import Layout, Plate
+
+_FEWEST_FOR_WORKERS = 2
+
+
+class Platemaker:
+    def __init__(self, report: Report, workers: int = 1) -> None:
+        self._report = report
+        self._workers = workers
+        self._cache = PlateCache()
+        self._made: dict[Layout, Plate] = {}
+
+    def make(self, layouts: Sequence[Layout]) -> list[Plate]:
+        """One plate for each layout; equal layouts give the very same object."""
+        missing = []
+        for layout in dict.fromkeys(layouts):
+            if plate := self._made.get(layout) or self._cache.load(layout):
+                self._made[layout] = plate
+            else:
+                missing.append(layout)
+        if missing:
+            engraved = self._report.track(self._engrave(missing), len(missing), "Laying out")
+            for plate, layout in zip(engraved, missing, strict=True):
+                self._made[layout] = plate
+                self._cache.store(layout, plate)
+                for warning in plate.warnings:
+                    self._report.warn(warning)
+            self._cache.trim()
+        return [self._made[layout] for layout in layouts]
+
+    def _engrave(self, layouts: list[Layout]) -> Iterator[Plate]:
+        require_pango()
+        from multiprocessing import Pool
+
+        from sheetforge.press.engraving import engrave
+
+        workers = min(self._workers, len(layouts))
+        if workers < _FEWEST_FOR_WORKERS:
+            yield from map(engrave, layouts)
+            return
+        # Ctrl-C reaches the parent alone, and leaving the block ends the workers.
+        with Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+            yield from pool.imap(engrave, layouts)

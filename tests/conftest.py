@@ -1,0 +1,42 @@
+import os
+from typing import NamedTuple
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import settings
+
+from sheetforge.cli import main
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def shared_cache(tmp_path_factory):
+    """One plate cache for the run, shared by its parallel workers, and never the user's own."""
+    base = tmp_path_factory.getbasetemp()
+    run = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SHEETFORGE_CACHE", str(run / "plates"))
+        patch.setenv("SHEETFORGE_CONFIG", str(base / "no-config.yaml"))
+        yield
+
+
+class Outcome(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def cli(tmp_path, monkeypatch):
+    """Run a command in an empty folder. It must end with `status`, and never in a traceback."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("SHEETFORGE_CONFIG", str(tmp_path / "config" / "config.yaml"))
+
+    def run(*arguments, status=0):
+        result = CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+        assert status is None or result.exit_code == status, result.output
+        return Outcome(result.exit_code, result.stdout, result.stderr)
+
+    return run
