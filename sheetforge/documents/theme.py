@@ -27,6 +27,15 @@ class Theme:
             "accent": "#7a1f23",
             "rule": "#b3a9a2",
             "tint": "#f6f0ea",
+            "paper": "#ffffff",
+            # Areas of flat colour on cards and tokens, and what is drawn over them.
+            "solid": "#7a1f23",
+            "on_solid": "#ffffff",
+            "red": "#b23a30",
+            "blue": "#1c3557",
+            "green": "#2f5d46",
+            "gold": "#96691c",
+            "black": "#292524",
         }
     )
 
@@ -39,6 +48,10 @@ class Theme:
         """`folders` are those of the user's data file, from which the page may read images."""
         html = self._environment.get_template(template).render(data)
         return Layout(html, self.faces, (*folders, *self.folders))
+
+    def module(self, template: str, data: dict[str, Any]) -> Any:
+        """A template's macros and variables, as attributes."""
+        return self._environment.get_template(template).make_module(data)
 
     @cached_property
     def _environment(self) -> SandboxedEnvironment:

@@ -13,7 +13,7 @@ from sheetforge.core import limits
 from sheetforge.core.errors import Problem, SheetforgeError, quoted
 from sheetforge.core.fields import key_of
 from sheetforge.files.reading import read_text
-from sheetforge.files.source import Source
+from sheetforge.core.source import Source
 
 _TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
 _WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".ods")

@@ -1,0 +1,90 @@
+"""A deck or a token set, as its file states it."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+from pydantic import AfterValidator, ConfigDict, Field, PrivateAttr, ValidationInfo, field_validator
+
+from sheetforge.cards.sizes import card_shape, token_shape
+from sheetforge.core.errors import Problem
+from sheetforge.core.fields import FORMAT, ONCE_EACH, Count, Format, Many, Model, Text, key_of
+
+Place = Sequence[str | int]
+
+
+def _card_size(size: str) -> str:
+    card_shape(size)
+    return size
+
+
+def _in_code(place: Place, message: str) -> Problem:
+    steps = (f"[{step + 1}]" if isinstance(step, int) else f".{step}" for step in place)
+    return Problem(message, field="".join(steps).lstrip("."))
+
+
+Word = Annotated[Text, AfterValidator(key_of)]
+
+
+class Origin(NamedTuple):
+    """Where a deck came from: the folder of its images, and how to point at a fault in it."""
+
+    folder: Path = Path()
+    problem: Callable[[Place, str], Problem] = _in_code
+    is_spreadsheet: bool = False
+
+
+class Card(Model):
+    """A card or a token. Any further key is for its design to print."""
+
+    model_config = ConfigDict(extra="allow")
+
+    title: Text | None = None
+    text: Text | None = None
+    back: Text | None = None
+    copies: Count | None = None
+    per_player: Count | None = None
+    image: Text | None = None
+    back_image: Text | None = None
+    design: Text | None = None
+    # For an option and one of its choices, the keys that change.
+    when: Annotated[dict[Word, dict[Word, "Card"]], ONCE_EACH] = Field(default_factory=dict)
+
+
+class Deck(Model):
+    """Cards; or tokens, with any cards that explain them.
+
+    `size`, `design`, `back` and `back_image` are for the tokens if there are any.
+    """
+
+    format: Format = FORMAT
+    title: Text = "Cards"
+    about: Text | None = None
+    credit: Text | None = None
+    design: Text | None = None
+    back: Text | None = None
+    back_image: Text | None = None
+    # Each option's choices, of which the first is the default.
+    options: Annotated[dict[Word, Many[Text]], ONCE_EACH] = Field(default_factory=dict)
+    tokens: list[Card] = Field(default_factory=list)
+    cards: list[Card] = Field(default_factory=list)
+    size: Text | None = None
+    card_size: Annotated[Text, AfterValidator(_card_size)] | None = None
+
+    _origin: Origin = PrivateAttr(Origin())
+
+    @field_validator("size")
+    @classmethod
+    def _suits_the_pieces(cls, size: str | None, info: ValidationInfo) -> str | None:
+        # Faulty tokens are missing from the data, and are tokens all the same.
+        if size:
+            (token_shape if info.data.get("tokens", True) else card_shape)(size)
+        return size
+
+    @property
+    def origin(self) -> Origin:
+        return self._origin
+
+    def read_from(self, origin: Origin) -> "Deck":
+        self._origin = origin
+        return self

@@ -1,0 +1,122 @@
+"""`deck` and `tokens`: print a built-in set, or the user's own."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+import click
+
+from sheetforge.cards.dealing import DEFAULT_PLAYERS, deal
+from sheetforge.cards.deck import Deck
+from sheetforge.cli.imposing import Imposing, imposing_options
+from sheetforge.cli.options import Decorator, bundled_as, choice
+from sheetforge.cli.output import Output, output_options
+from sheetforge.files.deck_reader import load_deck, load_tokens
+
+
+@dataclass
+class Choices:
+    source: str
+    players: int | None
+    size: str | None
+    only: tuple[str, ...]
+    option: tuple[tuple[str, str], ...]
+
+
+def _setting(text: str) -> tuple[str, str]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise ValueError("expected a name and a choice, such as hand=3.")
+    return name, value
+
+
+def _choices(sizes: str) -> Decorator:
+    return bundled_as(
+        "choices",
+        Choices,
+        click.argument("source", metavar="NAME|FILE"),
+        click.option(
+            "--players",
+            type=click.IntRange(min=1),
+            metavar="N",
+            help=f"How many to print for.  [default: {DEFAULT_PLAYERS}]",
+        ),
+        click.option("--size", metavar="SIZE", help=sizes),
+        click.option(
+            "--only",
+            multiple=True,
+            metavar="TITLE",
+            help="Print just these, by title or number; Fear=2 prints two of Fear.",
+        ),
+        click.option(
+            "--option",
+            multiple=True,
+            type=_setting,
+            metavar="NAME=CHOICE",
+            help="Choose among the options that the file lists.",
+        ),
+    )
+
+
+@click.command("deck")
+@_choices("poker, bridge, tarot, mini, or such as 63x88mm.  [default: poker]")
+@click.option("--hand", type=choice("2", "3"), help="The insanity deck's hand.  [default: 2]")
+@imposing_options
+@output_options
+def deck_command(choices: Choices, hand: str | None, imposing: Imposing, output: Output) -> None:
+    """Print a built-in deck, or one from a YAML, CSV, xlsx or ods file.
+
+    \b
+    Examples:
+      sheetforge deck insanity --players 4 --pdf cards.pdf
+      sheetforge deck clues.csv --layout fold --pdf clues.pdf
+    """
+    _print(load_deck, choices, {"hand": hand}, imposing, output)
+
+
+@click.command("tokens")
+@_choices("A diameter from 19mm to 50mm, such as 1.25in.  [default: 25mm]")
+@click.option(
+    "--san-dice",
+    type=choice("capped", "rising", "none"),
+    help="The SAN that Fate chips save; none with the insanity deck.  [default: capped]",
+)
+@imposing_options
+@output_options
+def tokens_command(
+    choices: Choices, san_dice: str | None, imposing: Imposing, output: Output
+) -> None:
+    """Print built-in round tokens, or those in a YAML, CSV, xlsx or ods file.
+
+    \b
+    Example:
+      sheetforge tokens fate --size 1.25in --pdf chips.pdf
+    """
+    _print(load_tokens, choices, {"san-dice": san_dice}, imposing, output)
+
+
+def _print(
+    load: Callable[[str], Deck],
+    choices: Choices,
+    shorthand: dict[str, str | None],
+    imposing: Imposing,
+    output: Output,
+) -> None:
+    from sheetforge.documents.decks import render_deck
+
+    output.require()
+    output.protect([Path(choices.source)])
+    deck = load(choices.source)
+    options = dict(choices.option) | {name: value for name, value in shorthand.items() if value}
+    if choices.players and deal(deck, 1, options) == deal(deck, 2, options):
+        output.console.warn("--players changes nothing here, as no card has per_player.")
+    document = render_deck(
+        deck,
+        players=choices.players or DEFAULT_PLAYERS,
+        options=options,
+        size=choices.size,
+        only=choices.only,
+        imposition=imposing.imposition(output.console),
+        job=output.job(),
+    )
+    output.deliver(document)
