@@ -1,8 +1,12 @@
 """Faults that are the user's to mend, kept apart from bugs."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
+from typing import TypeVar
+
+T = TypeVar("T")
+R = TypeVar("R")
 
 _MOST_LISTED = 12
 _MOST_QUOTED = 60
@@ -31,6 +35,19 @@ class SheetforgeError(Exception):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.problems))
+
+
+def gather(items: Iterable[T], work: Callable[[T], R]) -> list[R]:
+    """The work done on every item, or the faults of all of them at once."""
+    results, problems = [], []
+    for item in items:
+        try:
+            results.append(work(item))
+        except SheetforgeError as error:
+            problems += error.problems
+    if problems:
+        raise SheetforgeError(*problems)
+    return results
 
 
 def quoted(found: object) -> str:

@@ -7,6 +7,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Annotated, Any, TypeVar
 
 from pydantic import (
@@ -16,8 +17,10 @@ from pydantic import (
     ConfigDict,
     Field,
     PlainSerializer,
+    SerializerFunctionWrapHandler,
     ValidatorFunctionWrapHandler,
     WithJsonSchema,
+    WrapSerializer,
     WrapValidator,
     model_validator,
 )
@@ -38,7 +41,18 @@ _DIE = re.compile(r"(?:1?\s*d\s*)?(4|6|8|10|12|20)(?:[.,]0)?")
 
 def key_of(word: object) -> str:
     """A word with its case, spacing and hyphens levelled: `House rules` is `house_rules`."""
-    return "_".join(str(word).casefold().replace("-", " ").replace("_", " ").split())
+    return _levelled(str(word))
+
+
+@lru_cache(maxsize=4096)
+def _levelled(word: str) -> str:
+    return "_".join(word.casefold().replace("’", "'").replace("-", " ").replace("_", " ").split())
+
+
+def look_up(table: Mapping[str, T], name: str) -> T | None:
+    """A table's entry under any spelling of its name."""
+    key = key_of(name)
+    return next((entry for known, entry in table.items() if _levelled(known) == key), None)
 
 
 def slug(text: str) -> str:
@@ -177,6 +191,17 @@ def short_for(key: str) -> Callable[[object], object]:
     return lambda value: value if isinstance(value, dict | BaseModel) else {key: value}
 
 
+def spelt_as_in(known: Iterable[str]) -> AfterValidator:
+    """Annotates text that may be anything, but takes the known spelling where there is one."""
+    spellings = {key_of(word): word for word in known}
+    return AfterValidator(lambda text: spellings.get(key_of(text), text))
+
+
+def _name_alone(value: object, serialize: SerializerFunctionWrapHandler) -> object:
+    written = serialize(value)
+    return written["name"] if list(written) == ["name"] else written
+
+
 def dollars(amount: float) -> str:
     return f"${amount:,.2f}".removesuffix(".00")
 
@@ -199,5 +224,7 @@ Die = Annotated[
 ]
 Format = Annotated[Whole, AfterValidator(_readable_format)]
 Many = Annotated[list[T], BeforeValidator(_listed)]
+# A map that is written as just its name when it has nothing else.
+Named = Annotated[T, BeforeValidator(short_for("name")), WrapSerializer(_name_alone)]
 # For a `dict` whose keys have several spellings, such as STR and Strength.
 ONCE_EACH = WrapValidator(_once_each)

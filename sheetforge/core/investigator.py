@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import BeforeValidator, Field, SerializeAsAny
+from pydantic import AfterValidator, BeforeValidator, Field, SerializeAsAny
 
 from sheetforge.core.fields import (
     FORMAT,
@@ -19,9 +19,18 @@ from sheetforge.core.fields import (
 
 TIE_KINDS = ("warm", "strained")
 ERAS = ("1920s", "1990s")
+HOUSE_RULES = {
+    "shock": "replaces a Temporary Insanity table",
+    "fate": "gives chips that change percentile rolls",
+    "insanity-deck": "takes the place of a Sanity score",
+}
 NAME_MARK = "{name}"
 
 Era = Annotated[str, one_of(ERAS, "an era", {"1920": "1920s", "1990": "1990s"})]
+HouseRules = Annotated[
+    Many[Annotated[str, one_of(HOUSE_RULES, "a house rule")]],
+    AfterValidator(lambda chosen: [rule for rule in HOUSE_RULES if rule in chosen]),
+]
 
 
 class Tie(Model):
@@ -38,7 +47,7 @@ class Investigator(Model):
     id: Text = ""
     system: Text = "hack"
     era: Era = "1920s"
-    house_rules: Many[Text] = Field(default_factory=list)
+    house_rules: HouseRules = Field(default_factory=list)
     name: Text | None = None
     player: Text | None = None
     pronouns: Text | None = None
@@ -72,7 +81,7 @@ class Party(Model):
     format: Format = FORMAT
     system: Text = "hack"
     era: Era = "1920s"
-    house_rules: Many[Text] = Field(default_factory=list)
+    house_rules: HouseRules = Field(default_factory=list)
     seed: Text | None = None
     heading: Text | None = None
     premise: Text | None = None

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, TypeAlias
 State: TypeAlias = Literal["", "crossed", "ticked", "ringed"]
 
 USAGE_DICE = (20, 12, 10, 8, 6, 4)
-_LONGEST_COUNT = 30
+_LONGEST_COUNT = 20
 
 
 class Cell(NamedTuple):
@@ -27,6 +27,16 @@ class Track:
 
     def __add__(self, other: "Track") -> "Track":
         return Track(self.cells + other.cells)
+
+    @property
+    def has_dice(self) -> bool:
+        return any(cell.shape.startswith("d") for cell in self.cells)
+
+    def compact(self) -> "Track":
+        """For a small place: the outline says that it is a die, so `d8` is labelled `8`."""
+        return Track(
+            tuple(cell._replace(label=cell.label.removeprefix("d")) for cell in self.cells)
+        )
 
     def __str__(self) -> str:
         """The track in words, for a page that has no room to draw it."""

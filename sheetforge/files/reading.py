@@ -1,5 +1,6 @@
 """A path in, its bytes or text out, within the size limit."""
 
+import os
 from pathlib import Path
 
 from sheetforge.core import limits
@@ -31,3 +32,12 @@ def read_text(path: Path) -> str:
     if text is None:
         raise SheetforgeError(Problem("is not text in UTF-8, UTF-16 or Windows-1252.", str(path)))
     return str(text).removeprefix("\ufeff")
+
+
+def file_beside(owner: Path, name: str | Path) -> Path:
+    """A file that `owner` names. Files get passed around, so it must be in `owner`'s folder."""
+    folder = owner.resolve().parent
+    path = Path(os.path.realpath(folder / str(name).strip().replace("\\", "/").replace("\0", "")))
+    if not path.is_relative_to(folder):
+        raise SheetforgeError(f"{name} is outside the folder of {owner.name}. Copy it there.")
+    return path

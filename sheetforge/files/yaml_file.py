@@ -12,8 +12,8 @@ import yaml
 from sheetforge.core import limits
 from sheetforge.core.errors import Problem, SheetforgeError, quoted
 from sheetforge.core.fields import key_of
+from sheetforge.core.source import Place, Source
 from sheetforge.files.reading import read_text
-from sheetforge.files.source import Place, Source
 
 _NOTHING = ("", "~", "null")
 _MERGE = "<<"

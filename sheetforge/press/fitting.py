@@ -12,13 +12,19 @@ from sheetforge.press.typeface import Typeface
 CONTINUED = "(continued)"
 
 _ELLIPSIS = "…"
-_WORD = re.compile(r"\n|[^ \n]+")
+_WORD = re.compile("[^ ]+")
 _SLACK = 0.01
+
+
+class Line(NamedTuple):
+    text: str
+    end: int = 0  # where in the whole text it stops
+    indent: float = 0
 
 
 class Fit(NamedTuple):
     size: float
-    lines: tuple[str, ...]
+    lines: tuple[Line, ...]
     left_over: str = ""
 
 
@@ -39,10 +45,10 @@ def fit(text: str, face: Typeface, box: Box, style: Style) -> Fit:
     """Wrap and shrink. A word is broken only if it is too wide even at the floor."""
     for size in sizes(style):
         room = line_count(box, size, style.leading)
-        lines = list(islice(_wrap(text, face, box.width / size), room + 1))
-        unbroken = all(text[end : end + 1] in " \n" for _, end in lines)
+        lines = tuple(islice(_wrap(text, face, size, box.width, style.hang), room + 1))
+        unbroken = all(text[line.end : line.end + 1] in " \n" for line in lines)
         if len(lines) <= room and (unbroken or size == style.floor):
-            return Fit(size, tuple(line for line, _ in lines))
+            return Fit(size, lines)
     return _overflowing(text, face, box, style)
 
 
@@ -50,37 +56,45 @@ def _overflowing(text: str, face: Typeface, box: Box, style: Style) -> Fit:
     """Text that goes on elsewhere anyway gains nothing by being small."""
     room = line_count(box, style.size, style.leading)
     if room > 2 and face.width(CONTINUED) * style.size <= box.width:
-        lines = list(islice(_wrap(text, face, box.width / style.size), room - 1))
-        kept = tuple(line for line, _ in lines)
-        return Fit(style.size, (*kept, CONTINUED), text[lines[-1][1] :].strip())
+        kept = tuple(islice(_wrap(text, face, style.size, box.width, style.hang), room - 1))
+        return Fit(style.size, (*kept, Line(CONTINUED)), text[kept[-1].end :].strip())
     # A short field is repeated whole, since its tail alone would make no sense.
-    start, _ = next(_wrap(text, face, box.width / style.floor - face.width(_ELLIPSIS)))
-    return Fit(style.floor, (start + _ELLIPSIS,), text)
+    width = box.width - face.width(_ELLIPSIS) * style.floor
+    start = next(_wrap(text, face, style.floor, width, 0))
+    return Fit(style.floor, (Line(start.text + _ELLIPSIS),), text)
 
 
-def _wrap(text: str, face: Typeface, width: float) -> Iterator[tuple[str, int]]:
-    """Each line, and where in `text` it ends. `width` is in ems."""
-    width += _SLACK
-    if "\n" not in text and face.width(text) <= width:
+def _wrap(text: str, face: Typeface, size: float, width: float, hang: float) -> Iterator[Line]:
+    start = 0
+    for paragraph in text.split("\n"):
+        lines = _wrap_paragraph(paragraph, face, width / size + _SLACK, hang / size)
+        for number, (line, end) in enumerate(lines):
+            yield Line(line, start + end, hang if number else 0)
+        start += len(paragraph) + 1
+
+
+def _wrap_paragraph(
+    text: str, face: Typeface, full_width: float, hang: float
+) -> Iterator[tuple[str, int]]:
+    """Each line, and where in `text` it ends. Lengths are in ems."""
+    if face.width(text) <= full_width:
         yield text, len(text)
         return
     space = face.width(" ")
     words: list[str] = []
-    used, end = 0.0, 0
+    width, used, end = full_width, 0.0, 0
     for found in _WORD.finditer(text):
         word = found[0]
-        needed = 0.0 if word == "\n" else face.width(word)
-        if word == "\n" or (words and used + needed > width):
+        needed = face.width(word)
+        if words and used + needed > width:
             yield " ".join(words), end
-            words, used = [], 0.0
+            words, used, width = [], 0.0, full_width - hang
         while needed > width and len(word) > 1:
             head = _longest_head(word, face, width)
-            word, needed = word[len(head) :], needed - face.width(head)
+            word, needed, width = word[len(head) :], needed - face.width(head), full_width - hang
             yield head, found.end() - len(word)
-        end = found.start() if word == "\n" else found.end()
-        if word != "\n":
-            words.append(word)
-            used += needed + space
+        words.append(word)
+        used, end = used + needed + space, found.end()
     yield " ".join(words), end
 
 

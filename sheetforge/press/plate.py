@@ -28,6 +28,7 @@ class Style(NamedTuple):
     size: float
     floor: float
     leading: float
+    hang: float  # how far a paragraph's later lines are indented
     colour: Colour
     outline: Colour
     rule: Colour | None

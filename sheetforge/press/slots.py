@@ -13,6 +13,9 @@ from sheetforge.press.plate import Colour, Slot, Style
 SMALLEST_TYPE = 7.0
 
 _SCHEME = "slot:"
+# A slot with `--reach-foot` stretches down to the element with this id. Flexbox could do it, but
+# WeasyPrint's is several times slower, and drops what overflows.
+_FOOT = "foot"
 _DECLARED = re.compile(r'<a [^>]*href="slot:([^"]+)"')
 _SHARES = {"center": 0.5, "right": 1.0, "end": 1.0, "flex-end": 1.0}
 
@@ -31,6 +34,9 @@ def read_slots(page: Any, faces: Sequence[Face]) -> tuple[Slot, ...]:
         left, _, right, _ = page.anchors.get(name, corners)
         label = element.element.get("title") or name
         box = _content_box(_box(page, *corners), element)
+        if element.style["__reach_foot"] and _FOOT in page.anchors:
+            foot = min(box.y, _box(page, *page.anchors[_FOOT]).y)
+            box = box._replace(y=foot, height=round(box.top - foot, 2))
         slots.append(Slot(name, label, box, _style(element, faces), 180 if left > right else 0))
     return tuple(slots)
 
@@ -70,6 +76,7 @@ def _style(element: Any, faces: Sequence[Face]) -> Style:
         size=size,
         floor=min(size, _floor(css)),
         leading=_leading(css),
+        hang=max(0.0, -css["text_indent"].value * CSS_PIXEL),
         colour=_colour(css, "color"),
         outline=_colour(css, "outline_color"),
         rule=None if css["column_rule_style"] == "none" else _colour(css, "column_rule_color"),

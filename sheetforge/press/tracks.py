@@ -39,8 +39,7 @@ def draw_cells(pdf: Pdf, track: Track, squares: list[Box], face: Typeface, style
     """The outlines and labels, as PDF operators."""
     side = squares[0].width
     widest = max(face.width(cell.label) for cell in track.cells) or 1
-    has_dice = any(cell.shape.startswith("d") for cell in track.cells)
-    share = 0.62 if has_dice else _LABEL_SHARE
+    share = 0.62 if track.has_dice else _LABEL_SHARE
     size = round(max(style.floor, min(style.size, side * share / widest)), 1)
     outlines, labels = [], []
     for cell, square in zip(track.cells, squares, strict=True):

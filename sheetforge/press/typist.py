@@ -143,20 +143,17 @@ def draw_text(pdf: Pdf, slot: Slot, fitted: Fit, face: Typeface) -> str:
     pitch = box.height / room if style.rule else min(size * style.leading, box.height)
     operators = []
     if style.rule:
-        rules = (f"{box.x} {box.top - pitch * (n + 1):.1f}" for n in range(room))
-        paths = (f"{start} m {box.right:.1f} {start.split()[1]} l" for start in rules)
+        heights = (box.top - pitch * (number + 1) for number in range(room))
+        paths = (f"{box.x} {y:.1f} m {box.right:.1f} {y:.1f} l" for y in heights)
         operators.append(f"{stroke_colour(style.rule)} .4 w {' '.join(paths)} S")
-    if any(fitted.lines):
+    if any(line.text for line in fitted.lines):
         top = box.top - (box.height - pitch * len(fitted.lines)) * style.down
         baseline = top - (pitch + face.cap_height * size) / 2
-        lines = (
-            (
-                box.x + (style.across and (box.width - face.width(line) * size) * style.across),
-                baseline - number * pitch,
-                line,
-            )
-            for number, line in enumerate(fitted.lines)
-        )
+        lines = []
+        for number, (text, _, indent) in enumerate(fitted.lines):
+            if style.across:
+                indent += (box.width - indent - face.width(text) * size) * style.across
+            lines.append((box.x + indent, baseline - number * pitch, text))
         operators += fill_colour(style.colour), pdf.text(face, size, lines)
     return " ".join(operators)
 

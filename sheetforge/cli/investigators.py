@@ -1,0 +1,105 @@
+"""`party`, `roll`, `render` and `blank`."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from sheetforge.cli import party_options as options
+from sheetforge.cli.options import FILE, seed_option
+from sheetforge.cli.output import Output, output_options
+from sheetforge.cli.party_options import Handout
+from sheetforge.core.errors import gather
+from sheetforge.documents.packet import render_blank
+from sheetforge.files.party_reader import load_party
+from sheetforge.party.rolling import roll_party
+
+_SHEET = ("sheets", "backs")
+_PACKET = (*_SHEET, "roster")
+
+
+@click.command("party")
+@options.count_option(5)
+@options.game_options
+@options.level_option
+@options.age_option
+@options.table_size_option
+@options.blank_names_option
+@seed_option
+@output_options
+@options.handout_options
+def party_command(output: Output, handout: Handout, **choices: Any) -> None:
+    """Roll a balanced party, with stories and ties.
+
+    \b
+    Example:
+      sheetforge party --count 5 --pdf out.pdf --save party.yaml
+    """
+    _roll(output, handout, _PACKET, choices)
+
+
+@click.command("roll")
+@click.option("--name", help="The investigator's name.")
+@options.class_option
+@click.option("--occupation", metavar="NAME", help="The occupation; see `list occupations`.")
+@options.game_options
+@options.level_option
+@options.age_option
+@options.blank_names_option
+@seed_option
+@output_options
+@options.handout_options
+def roll_command(output: Output, handout: Handout, **choices: Any) -> None:
+    """Roll one investigator.
+
+    \b
+    Example:
+      sheetforge roll --name "Ada Marsh" --occupation Librarian --pdf ada.pdf
+    """
+    _roll(output, handout, _SHEET, choices | {"count": 1})
+
+
+def _roll(output: Output, handout: Handout, parts: Sequence[str], choices: dict[str, Any]) -> None:
+    party = roll_party(**choices, report=output.console)
+    # A seed that the user did not choose is the only way back to this party, so --quiet keeps it.
+    if not (output.quiet and choices["seed"]):
+        click.echo(f"Seed: {party.seed}", err=True)
+    handout.deliver([party], output, parts)
+
+
+@click.command("render")
+@click.argument("files", metavar="FILE...", type=FILE, nargs=-1, required=True)
+@options.fill_option
+@options.system_option
+@options.table_size_option
+@seed_option
+@output_options
+@options.handout_options
+def render_command(files: list[Path], output: Output, handout: Handout, **choices: Any) -> None:
+    """Print investigators from party files.
+
+    \b
+    Example:
+      sheetforge render party.yaml --pdf out.pdf
+    """
+    output.protect(files)
+    parties = gather(files, lambda file: load_party(file, **choices, report=output.console))
+    handout.deliver(parties, output, _PACKET)
+
+
+@click.command("blank")
+@options.count_option(1)
+@options.game_options
+@options.class_option
+@output_options
+@options.page_options
+def blank_command(output: Output, parts: list[str], **choices: Any) -> None:
+    """Print empty sheets.
+
+    \b
+    Example:
+      sheetforge blank --count 6 --pdf blanks.pdf
+    """
+    output.require()
+    output.deliver(render_blank(**choices, parts=parts or _SHEET, job=output.job()))

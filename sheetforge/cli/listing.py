@@ -1,0 +1,67 @@
+"""`list`."""
+
+from collections.abc import Callable
+
+import click
+
+from sheetforge.cli.options import json_option
+from sheetforge.cli.party_options import era_option, system_option
+from sheetforge.cli.terminal import show_json, show_table
+from sheetforge.core.errors import SheetforgeError
+from sheetforge.core.fields import choose
+from sheetforge.core.investigator import HOUSE_RULES
+from sheetforge.games import SYSTEMS, game_named
+from sheetforge.games.house_rules import misfits, takes
+
+Rows = list[dict[str, str]]
+
+
+def _systems() -> Rows:
+    games = map(game_named, SYSTEMS)
+    return [{"System": g.name, "Game": g.title, "Eras": ", ".join(g.eras)} for g in games]
+
+
+def _house_rules() -> Rows:
+    return [
+        {
+            "House rule": rule,
+            "Games": ", ".join(system for system in SYSTEMS if takes(game_named(system), rule)),
+            "What it does": effect,
+        }
+        for rule, effect in HOUSE_RULES.items()
+    ]
+
+
+_TOPICS: dict[str, Callable[[], Rows]] = {
+    "systems": _systems,
+    "house-rules": _house_rules,
+}
+
+
+@click.command("list")
+@click.argument("what", required=False)
+@system_option
+@era_option
+@json_option
+def list_command(what: str | None, system: str, era: str, as_json: bool) -> None:
+    """Show what is built in. With no WHAT, show what can be listed.
+
+    \b
+    Example:
+      sheetforge list occupations
+    """
+    game = game_named(system)
+    for _, reason in misfits(game, era, ()):
+        raise SheetforgeError(reason)
+    topics = {name: rows() for name, rows in _TOPICS.items()} | game.listings(era)
+    if what is None:
+        rows = [
+            {"List": name, "Holds": ", ".join(next(iter(row.values())) for row in rows)}
+            for name, rows in topics.items()
+        ]
+    else:
+        try:
+            rows = topics[choose(what, topics, "a list", {"games": "systems"})]
+        except ValueError as error:
+            raise click.UsageError(str(error)) from error
+    (show_json if as_json else show_table)(rows)

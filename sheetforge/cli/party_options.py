@@ -1,0 +1,162 @@
+"""The options of the commands that roll or print investigators, and what those commands deliver."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from pathlib import Path
+
+import click
+
+from sheetforge.cli.options import (
+    FILE,
+    Decorator,
+    bundled_as,
+    choice,
+    comma_separated,
+    force_option,
+    json_option,
+    stacked,
+)
+from sheetforge.cli.output import Output
+from sheetforge.cli.terminal import show_json, show_table
+from sheetforge.core.errors import not_one_of
+from sheetforge.core.investigator import ERAS, HOUSE_RULES, Party
+from sheetforge.core.writing import refuse_existing
+from sheetforge.documents.binding import SIDES
+from sheetforge.documents.packet import PARTS, render_party
+from sheetforge.documents.sheets import table_title
+from sheetforge.files.party_writer import party_data, party_files
+from sheetforge.games import SYSTEMS, game_named
+from sheetforge.party.filling import FILLS
+from sheetforge.party.seating import TABLE_SIZE
+
+
+def _parts(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> list[str]:
+    parts = [part.lower() for part in comma_separated(ctx, param, given)]
+    for part in parts:
+        if part not in PARTS:
+            raise click.BadParameter(not_one_of(part, PARTS, "a part"))
+    return parts
+
+
+system_option = click.option(
+    "--system", type=choice(*SYSTEMS), default="hack", show_default=True, help="The game."
+)
+era_option = click.option(
+    "--era", type=choice(*ERAS), default="1920s", show_default=True, help="When it is set."
+)
+game_options = stacked(
+    system_option,
+    era_option,
+    click.option(
+        "--house-rule",
+        "house_rules",
+        type=choice(*HOUSE_RULES),
+        multiple=True,
+        help="Play with a house rule. May be repeated.",
+    ),
+)
+level_option = click.option(
+    "--level", type=click.IntRange(1, 10), help="The level, in a game with levels."
+)
+age_option = click.option("--age", type=click.IntRange(15, 89), help="Fix the age.")
+class_option = click.option(
+    "--class", "class_", metavar="NAME", help="The class, in a game with classes."
+)
+blank_names_option = click.option(
+    "--blank-names", is_flag=True, help="Leave names and pronouns for the players to write."
+)
+table_size_option = click.option(
+    "--table-size",
+    type=click.IntRange(min=1),
+    default=TABLE_SIZE,
+    show_default=True,
+    help="Split a larger party evenly into tables.",
+)
+fill_option = click.option(
+    "--fill",
+    type=choice(*FILLS),
+    default="numbers",
+    show_default=True,
+    help="What to roll where a file is silent: names, scores and gear; stories too; or nothing.",
+)
+page_options = stacked(
+    click.option(
+        "--parts",
+        metavar="LIST",
+        multiple=True,
+        callback=_parts,
+        help=f"What to print, of: {','.join(PARTS)}.",
+    ),
+    click.option(
+        "--sides",
+        type=choice(*SIDES),
+        default="two",
+        show_default=True,
+        help="'one' leaves out the blank pages that keep secrets apart in duplex.",
+    ),
+)
+
+
+def count_option(default: int) -> Decorator:
+    return click.option(
+        "--count",
+        "-n",
+        type=click.IntRange(min=1),
+        default=default,
+        show_default=True,
+        help="How many.",
+    )
+
+
+@dataclass
+class Handout:
+    """What becomes of a party: pages, a saved file, JSON, or else a table in the terminal."""
+
+    parts: list[str]
+    sides: str
+    save: Path | None
+    force: bool
+    as_json: bool
+
+    def deliver(self, parties: Sequence[Party], output: Output, usual_parts: Sequence[str]) -> None:
+        if self.as_json and output.uses_stdout:
+            raise click.UsageError("--json and --pdf - cannot share stdout.")
+        if (self.save or self.as_json) and len(parties) > 1:
+            raise click.UsageError("--save and --json take one party file at a time.")
+        output.protect([self.save, *(p.portrait for each in parties for p in each.investigators)])
+        if self.save and not self.force:
+            refuse_existing(self.save)
+        document = None
+        if output.wanted:
+            parts = self.parts or usual_parts
+            document = render_party(parties, parts=parts, sides=self.sides, job=output.job())
+        output.deliver(document, party_files(parties[0], self.save) if self.save else None)
+        if self.as_json:
+            show_json(party_data(parties[0], Path.cwd()))
+        elif not output.wanted and not output.quiet:
+            for party in parties:
+                show_party(party)
+
+
+def show_party(party: Party) -> None:
+    for name, table in party.tables().items():
+        rows = []
+        for person in table:
+            summary = game_named(person.system).summary(person)
+            who = {"Name": person.title, "Role": summary.role}
+            rows.append(who | summary.scores | summary.pools)
+        for _, alike in groupby(rows, list):
+            show_table(list(alike), table_title(name))
+    if party.premise:
+        click.echo(f"\n{party.premise}")
+
+
+handout_options = bundled_as(
+    "handout",
+    Handout,
+    page_options,
+    click.option("--save", type=FILE, metavar="FILE", help="Write the party file here."),
+    force_option,
+    json_option,
+)

@@ -1,0 +1,96 @@
+"""Sections of filled-in forms in; one PDF out, with each section on a fresh leaf."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from sheetforge.core.errors import SheetforgeError, not_one_of
+from sheetforge.core.values import Values
+from sheetforge.documents.job import Job
+from sheetforge.press.pdf import Document
+from sheetforge.press.plate import Plate
+from sheetforge.press.typist import Overflow, Typist
+
+SIDES = ("two", "one")
+
+_LONGEST_PARAGRAPH = re.compile(r".{1,3000}(?: |$)|.{1,3000}")
+
+
+class Form(NamedTuple):
+    """A template, the `data` that shapes its plate, and the `values` typed on it."""
+
+    template: str
+    data: dict[str, Any]
+    values: Values
+
+
+@dataclass
+class Section:
+    """Pages that go to one pair of hands. `extras` are texts for its continuation page."""
+
+    title: str
+    forms: list[Form]
+    extras: list[tuple[str, str]] = field(default_factory=list)
+
+
+def bind(title: str, sections: Sequence[Section], job: Job, sides: str = "two") -> Document:
+    if sides not in SIDES:
+        raise SheetforgeError(not_one_of(sides, SIDES, "a number of sides"))
+    pdf = job.new_pdf(title)
+    typist = Typist(pdf, job.theme.faces, job.platemaker)
+
+    def prepared(forms: list[Form]) -> list[tuple[Plate, Values, list[Overflow]]]:
+        plates = job.plates([job.layout(form.template, form.data) for form in forms])
+        values = [form.values for form in forms]
+        overflows = typist.prepare(zip(plates, values, strict=True))
+        return list(zip(plates, values, overflows, strict=True))
+
+    main = iter(prepared([form for section in sections for form in section.forms]))
+    runs = [[next(main) for _ in section.forms] for section in sections]
+    continued = {
+        index: form
+        for index, (section, run) in enumerate(zip(sections, runs, strict=True))
+        if (form := _continuation(section, [text for *_, texts in run for text in texts], job))
+    }
+    for index, last in zip(continued, prepared(list(continued.values())), strict=True):
+        runs[index].append(last)
+
+    for run, section in zip(job.report.track(runs, len(runs), "Typing"), sections, strict=True):
+        if sides == "two" and pdf.pages % 2:
+            pdf.end_page()
+        pdf.bookmark(section.title)
+        for plate, values, _ in run:
+            for page in plate.pages:
+                typist.type_page(plate, page, values)
+                pdf.end_page()
+    return pdf.finish()
+
+
+def _continuation(section: Section, overflows: list[Overflow], job: Job) -> Form | None:
+    overflows = list(dict.fromkeys(overflows))
+    if overflows:
+        labels = ", ".join(dict.fromkeys(label for label, _ in overflows))
+        job.report.warn(f"{abridged(section.title)}: carried on to a continuation page: {labels}.")
+    entries = [
+        {"label": label, "paragraphs": paragraphs(text)}
+        for label, text in (*overflows, *section.extras)
+    ]
+    if not entries:
+        return None
+    first = section.forms[0]
+    data = {"game": first.data["game"], "owner": abridged(section.title), "entries": entries}
+    return Form("sheets/continuation.html", data, {"footer": first.values["footer"]})
+
+
+def paragraphs(text: str) -> list[str]:
+    """Very long ones are cut, because WeasyPrint's time grows with a paragraph's square."""
+    return [
+        piece for line in text.split("\n") for piece in _LONGEST_PARAGRAPH.findall(line) or [""]
+    ]
+
+
+def abridged(text: str, most: int = 60) -> str:
+    """For a running title, where the whole text stands elsewhere on the same pages."""
+    line = " ".join(text.split())
+    return line if len(line) <= most else line[: most - 1] + "…"

@@ -1,0 +1,60 @@
+"""The Cthulhu Hack, first edition."""
+
+from sheetforge.core.fields import dollars
+from sheetforge.games.base import Game
+from sheetforge.games.hack import casting, doubts, sheet
+from sheetforge.games.hack.model import HackInvestigator
+from sheetforge.games.hack.tables import CLASSES, OCCUPATIONS, SPELLS, WEAPONS
+
+
+class Hack(Game[HackInvestigator]):
+    name = "hack"
+    title = "The Cthulhu Hack"
+    credit = "The Cthulhu Hack, by Paul Baldowski, after The Black Hack, by David Black"
+    model = HackInvestigator
+
+    roles = staticmethod(casting.roles)
+    fill_table = staticmethod(casting.fill_table)
+    doubts = staticmethod(doubts.doubts)
+    summary = staticmethod(sheet.summary)
+    sheet = staticmethod(sheet.sheet)
+
+    def listings(self, era: str) -> dict[str, list[dict[str, str]]]:
+        return {
+            "classes": [
+                {
+                    "Class": role.name,
+                    "Hit Die": f"d{role.hit_die}",
+                    "Sanity": f"d{role.sanity}",
+                    "Flashlights/Smokes": ", ".join(f"d{a}/d{b}" for a, b in role.resources),
+                    "Favours": ", ".join(role.favours),
+                }
+                for role in CLASSES.values()
+            ],
+            "occupations": [
+                {
+                    "Occupation": job.name,
+                    "Class": job.class_name,
+                    "Weapon": " or ".join(job.weapons) or "Improvised",
+                    "Gear": ", ".join(job.gear),
+                    "Cash": f"CHA × {job.cha:g}" if job.cash is None else dollars(job.cash),
+                }
+                for job in OCCUPATIONS.values()
+            ],
+            "weapons": [
+                {
+                    "Weapon": weapon.name,
+                    "Kind": weapon.kind,
+                    "Range": weapon.range,
+                    "Ammo": f"d{weapon.ammo}" if weapon.ammo else "",
+                }
+                for weapon in WEAPONS.values()
+            ],
+            "spells": [
+                {"Spell": spell.name, "Level": str(spell.level), "Effect": spell.effect}
+                for spell in SPELLS.values()
+            ],
+        }
+
+
+GAME = Hack()

@@ -1,0 +1,90 @@
+"""Rolls what one investigator lacks, once class and occupation are settled."""
+
+from collections.abc import Mapping
+from random import Random
+
+from sheetforge.core.dice import roll
+from sheetforge.games.base import Casting
+from sheetforge.games.hack.levelling import gain_level, sanity_after_spells
+from sheetforge.games.hack.model import HackInvestigator, Weapon
+from sheetforge.games.hack.tables import CLASSES, OCCUPATIONS, ROLLING, SAVES, CharacterClass
+
+
+def roll_saves(written: Mapping[str, int], rng: Random) -> dict[str, int]:
+    """In order; a high score makes the next, and only the next, a weaker roll."""
+    saves: dict[str, int] = {}
+    previous = 0
+    for name in SAVES:
+        dice = ROLLING.after_high if previous >= ROLLING.high else ROLLING.usual
+        previous = saves[name] = written.get(name, roll(dice, rng))
+    return saves
+
+
+def swapped(
+    saves: Mapping[str, int], written: Mapping[str, int], role: CharacterClass
+) -> dict[str, int]:
+    """The one swap, among rolled Saves: the worse favoured one for the best other, if higher."""
+    rolled = [name for name in saves if name not in written]
+    worst = min(
+        (name for name in rolled if name in role.favours), key=saves.__getitem__, default=""
+    )
+    best = max(
+        (name for name in rolled if name not in role.favours), key=saves.__getitem__, default=""
+    )
+    if worst and best and saves[best] > saves[worst]:
+        return {**saves, worst: saves[best], best: saves[worst]}
+    return dict(saves)
+
+
+def complete(person: HackInvestigator, saves: Mapping[str, int], casting: Casting) -> None:
+    """Make a whole character from level 1 up, and take from it only what `person` lacks."""
+    role = CLASSES[person.class_ or ""]
+    written = person.saves or {}
+    first_saves = swapped(saves, written, role)
+    rng = casting.dice(person, "class")
+    flashlights, smokes = _resources(person, role, rng)
+    made = person.model_copy(
+        update={
+            "level": 1,
+            "saves": dict(first_saves),
+            "hp": rng.randint(1, role.hit_die) + ROLLING.hp_bonus,
+            "flashlights": flashlights,
+            "smokes": smokes,
+            "advantage": None,
+        }
+    )
+    person.level = person.level or 1
+    for level in range(2, person.level + 1):
+        gain_level(made, casting.dice(person, f"level {level}"))
+
+    person.saves = (made.saves or {}) | written
+    person.hp = person.hp or made.hp
+    if person.advantage is None and not (person.flashlights or person.smokes):
+        person.advantage = made.advantage
+    person.flashlights = person.flashlights or made.flashlights
+    person.smokes = person.smokes or made.smokes
+    person.spells = person.spells or []
+    person.sanity = person.sanity or sanity_after_spells(person) or 4
+    _equip(person, first_saves["CHA"], casting.dice(person, "gear"))
+
+
+def _resources(person: HackInvestigator, role: CharacterClass, rng: Random) -> tuple[int, int]:
+    """One of the class's pairs, as near as can be to any die that is written."""
+
+    def distance(pair: tuple[int, int]) -> int:
+        given = zip((person.flashlights, person.smokes), pair, strict=True)
+        return sum(abs(written - die) for written, die in given if written)
+
+    pairs = [(flashlights, smokes) for flashlights, smokes in role.resources]
+    rng.shuffle(pairs)
+    return min(pairs, key=distance)
+
+
+def _equip(person: HackInvestigator, charisma: int, rng: Random) -> None:
+    job = OCCUPATIONS.get(person.occupation or "")
+    if person.cash is None:
+        person.cash = job.starting_cash(charisma) if job else float(charisma)
+    if person.weapons is None:
+        person.weapons = [Weapon(name=rng.choice(job.weapons))] if job and job.weapons else []
+    if person.gear is None:
+        person.gear = list(job.gear) if job else []

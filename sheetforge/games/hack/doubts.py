@@ -1,0 +1,100 @@
+"""What a written investigator has that the rules could not have given."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from sheetforge.core.dice import bounds
+from sheetforge.core.errors import did_you_mean, quoted
+from sheetforge.core.fields import key_of, look_up
+from sheetforge.core.values import USAGE_DICE
+from sheetforge.games.base import Doubt
+from sheetforge.games.hack.levelling import resource_steps, sanity_after_spells
+from sheetforge.games.hack.model import Current, HackInvestigator
+from sheetforge.games.hack.sheet import greatest_load
+from sheetforge.games.hack.tables import (
+    CLASSES,
+    OCCUPATIONS,
+    RESOURCES,
+    ROLLING,
+    SPELLS,
+    WEAPONS,
+    CharacterClass,
+)
+
+_HIGHEST_SAVE = 20
+
+
+def doubts(person: HackInvestigator) -> Iterator[Doubt]:
+    level = person.level or 1
+    if level > ROLLING.top_level:
+        yield Doubt(("level",), f"levels run from 1 to {ROLLING.top_level}, not to {level}.")
+    lowest, highest = bounds(ROLLING.usual)
+    highest = min(highest + level - 1, _HIGHEST_SAVE)
+    for name, score in (person.saves or {}).items():
+        if not lowest <= score <= highest:
+            yield Doubt(("saves", name), f"{score} is outside {lowest}–{highest} at level {level}.")
+    if person.class_:
+        yield from _of_class(person, CLASSES[person.class_], level)
+    yield from _of_names(person)
+    yield from _of_current(person, person.current or Current())
+    most, items = greatest_load(person), len(person.gear or ()) + len(person.weapons or ())
+    if most and items > most:
+        yield Doubt(("gear",), f"{items} items are more than the {most} that can be carried.")
+
+
+def _of_class(person: HackInvestigator, role: CharacterClass, level: int) -> Iterator[Doubt]:
+    who = f"a level {level} {role.name}"
+    lowest, highest = bounds(f"{level}d{role.hit_die}+{ROLLING.hp_bonus}")
+    if person.hp and not lowest <= person.hp <= highest:
+        yield Doubt(("hp",), f"{who} has {lowest}–{highest} HP, not {person.hp}.")
+    if len(person.spells or ()) > role.spell_limit(level):
+        yield Doubt(("spells",), f"{who} knows {role.spell_limit(level)} at most.")
+    sanity = sanity_after_spells(person)
+    if sanity is None:
+        yield Doubt(("spells",), "so many spells would take the Sanity Die below d4.")
+    elif person.sanity and person.sanity != sanity:
+        spells = " with these spells" if person.spells else ""
+        yield Doubt(("sanity",), f"{who}{spells} has d{sanity}, not d{person.sanity}.")
+    if person.flashlights and person.smokes:
+        dice = person.flashlights, person.smokes
+        if not any(_reachable(pair, dice, level) for pair in role.resources):
+            message = f"{who} cannot have Flashlights d{dice[0]} with Smokes d{dice[1]}."
+            yield Doubt(("flashlights",), message)
+    job = OCCUPATIONS.get(person.occupation or "")
+    if job and job.class_name != role.name:
+        yield Doubt(("occupation",), f"{job.name} belongs to the {job.class_name} class.")
+
+
+def _reachable(start: Sequence[int], dice: tuple[int, int], level: int) -> bool:
+    pairs = zip(start, dice, strict=True)
+    steps = [USAGE_DICE.index(first) - USAGE_DICE.index(now) for first, now in pairs]
+    within = min(steps) >= 0 and max(dice) <= ROLLING.top_resource
+    return within and sum(steps) <= resource_steps(level)
+
+
+def _of_names(person: HackInvestigator) -> Iterator[Doubt]:
+    def unknown(name: str, known: Iterable[str], result: str) -> str:
+        return (
+            f"{quoted(name)} is not in the game’s tables, so {result}.{did_you_mean(name, known)}"
+        )
+
+    if person.occupation and person.occupation not in OCCUPATIONS:
+        yield Doubt(("occupation",), unknown(person.occupation, OCCUPATIONS, "it brings no gear"))
+    for index, weapon in enumerate(person.weapons or ()):
+        if not (look_up(WEAPONS, weapon.name) or weapon.kind or weapon.damage or weapon.ammo):
+            result = "it counts as a light melee weapon unless you give its `kind`"
+            yield Doubt(("weapons", index), unknown(weapon.name, WEAPONS, result))
+    for index, spell in enumerate(person.spells or ()):
+        if not look_up(SPELLS, spell):
+            yield Doubt(("spells", index), unknown(spell, SPELLS, "it has no printed effect"))
+
+
+def _of_current(person: HackInvestigator, current: Current) -> Iterator[Doubt]:
+    for name in ("hp", "sanity", *RESOURCES):
+        now, most = getattr(current, name), getattr(person, name)
+        if now and most and now > most:
+            yield Doubt(("current", name), "is above its maximum, so nothing is crossed off.")
+    owned = [*(person.gear or ()), *(weapon.name for weapon in person.weapons or ())]
+    for name in current.usage or ():
+        if key_of(name) not in map(key_of, owned):
+            message = f"{quoted(name)} is not among the weapons or gear.{did_you_mean(name, owned)}"
+            yield Doubt(("current", "usage", name), message)

@@ -1,0 +1,100 @@
+"""An investigator in; the values for the sheet and the roster out."""
+
+from dataclasses import asdict
+from functools import cache
+from typing import Any
+
+from sheetforge.core.fields import dollars, look_up
+from sheetforge.core.values import Track, Value, Values, boxes, points_track, usage_track
+from sheetforge.games.base import Gauge, Sheet, Summary, shown
+from sheetforge.games.hack.attacks import attack_rows, die_in_play
+from sheetforge.games.hack.levelling import resource_steps
+from sheetforge.games.hack.model import Current, HackInvestigator
+from sheetforge.games.hack.tables import CLASSES, GEAR, RESOURCES, ROLLING, SAVES, SPELLS, table
+
+_BLANK_HP = 20
+
+
+def sheet(person: HackInvestigator) -> Sheet:
+    role = CLASSES.get(person.class_ or "")
+    values: Values = {
+        "class": shown(person.class_),
+        "level": shown(person.level),
+        **{f"saves.{name}": str(score) for name, score in (person.saves or {}).items()},
+        "hp": shown(person.hp),
+        **{f"current.{name}": track for name, track in _tracks(person).items()},
+        **{f"advantage.{name}": boxes(count) for name, count in (person.advantage or {}).items()},
+        "attacks": attack_rows(person),
+        "features": [{"used": boxes(each.get("boxes", 0))} for each in role.features]
+        if role
+        else [],
+        "gear": [_gear_row(person, item) for item in person.gear or ()],
+        "carry": shown(free_load(person)),
+        "carry_most": shown(greatest_load(person)),
+        "cash": "" if person.cash is None else dollars(person.cash),
+        "spells": "\n".join(map(_spell_line, person.spells or ())),
+    }
+    back = {"insanity": table("rules")["temporary_insanity"]}
+    return Sheet(_front(person.class_, resource_steps(person.level or 1) > 0), back, values)
+
+
+def summary(person: HackInvestigator) -> Summary:
+    level = f"level {person.level}" if person.level else ""
+    tracks = _tracks(person)
+    dice = {name: getattr(person, name) for name in ("sanity", *RESOURCES)}
+    return Summary(
+        role=", ".join(
+            filter(None, (person.occupation, f"{level} {shown(person.class_)}".strip()))
+        ),
+        scores={name: shown((person.saves or {}).get(name)) for name in SAVES},
+        pools={
+            "HP": shown(person.hp),
+            **{name.title(): f"d{die}" if die else "" for name, die in dice.items()},
+        },
+        gauges=[
+            Gauge("Hit points", tracks["hp"], 1.45),
+            *(Gauge(name.title(), tracks[name], 0.8 if name == "sanity" else 1) for name in dice),
+        ],
+    )
+
+
+def free_load(person: HackInvestigator) -> int | None:
+    """How many items can be carried with no penalty."""
+    strength = (person.saves or {}).get("STR")
+    goods = (look_up(GEAR, item) for item in person.gear or ())
+    extra = max((item.carry for item in goods if item), default=0)
+    return strength and min(strength + extra, 2 * strength)
+
+
+def greatest_load(person: HackInvestigator) -> int | None:
+    strength = (person.saves or {}).get("STR")
+    return strength and 2 * strength
+
+
+@cache
+def _front(class_name: str | None, advantage: bool) -> dict[str, Any]:
+    role = asdict(CLASSES[class_name]) if class_name else None
+    return {"saves": SAVES, "role": role, "advantage": advantage}
+
+
+def _tracks(person: HackInvestigator) -> dict[str, Track]:
+    """Where a number is not written, the track is long enough for any."""
+    now = person.current or Current()
+    return {
+        "hp": points_track(person.hp or _BLANK_HP, now.hp),
+        **{
+            name: usage_track(getattr(person, name) or ROLLING.top_resource, getattr(now, name))
+            for name in ("sanity", *RESOURCES)
+        },
+    }
+
+
+def _gear_row(person: HackInvestigator, item: str) -> dict[str, Value]:
+    goods = look_up(GEAR, item)
+    now = die_in_play(person, item)
+    return {"item": item, "usage": usage_track(goods.usage if goods and goods.usage else now, now)}
+
+
+def _spell_line(name: str) -> str:
+    spell = look_up(SPELLS, name)
+    return f"{name}: {spell.effect}" if spell else name

@@ -1,0 +1,32 @@
+"""Which house rules and eras go with which game, and why the others do not."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from sheetforge.core.investigator import HOUSE_RULES
+from sheetforge.games.base import Game
+
+_CLASHES = {
+    ("shock", "insanity-deck"): "Shock follows a fall in the Sanity Die, which the deck replaces"
+}
+
+
+def misfits(game: Game[Any], era: str, rules: Sequence[str]) -> Iterator[tuple[str, str]]:
+    """Each key that does not suit the game, with the reason."""
+    if era not in game.eras:
+        yield "era", f"{game.title} is set in the {' or '.join(game.eras)}, not the {era}."
+    for rule in rules:
+        if not takes(game, rule):
+            reason = f"it {HOUSE_RULES[rule]}, and this game has no such thing"
+            yield "house_rules", f"{rule} does not go with {game.title}: {reason}."
+    for (one, other), reason in _CLASHES.items():
+        if one in rules and other in rules:
+            yield "house_rules", f"{one} and {other} do not go together: {reason}."
+
+
+def takes(game: Game[Any], rule: str) -> bool:
+    return rule in game.house_rules or rule in game.standing_rules
+
+
+def rules_in_play(game: Game[Any], chosen: Sequence[str]) -> list[str]:
+    return [rule for rule in HOUSE_RULES if rule in chosen or rule in game.standing_rules]

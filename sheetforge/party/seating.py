@@ -1,0 +1,45 @@
+"""Ids and tables."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from math import ceil
+from typing import TypeVar
+
+from sheetforge.core.fields import slug
+from sheetforge.core.investigator import Investigator
+
+T = TypeVar("T")
+
+TABLE_SIZE = 8
+
+
+def even_groups(items: Sequence[T], most: int) -> list[Sequence[T]]:
+    """The fewest groups of at most `most`, as equal as can be, the larger first."""
+    count = ceil(len(items) / most)
+    size, larger = divmod(len(items), count)
+    starts = [number * size + min(number, larger) for number in range(count + 1)]
+    return [items[start:end] for start, end in pairwise(starts)]
+
+
+def split_into_tables(people: Sequence[Investigator], table_size: int) -> None:
+    if len(people) > table_size:
+        for number, group in enumerate(even_groups(people, table_size), 1):
+            for person in group:
+                person.table = str(number)
+
+
+class Ids:
+    """Gives out ids that nobody has yet: `soldier`, then `soldier-2`."""
+
+    def __init__(self, taken: Iterable[str] = ()) -> None:
+        self._taken = set(taken)
+        self._asked: Counter[str] = Counter()
+
+    def claim(self, text: str | None) -> str:
+        stem = wanted = slug(text or "")[:40] or "seat"
+        while wanted in self._taken:
+            self._asked[stem] += 1
+            wanted = f"{stem}-{self._asked[stem] + 1}"
+        self._taken.add(wanted)
+        return wanted
