@@ -105,3 +105,26 @@ temporary_insanity:
     text: Terror roots you for a Minute; others may drag you. It takes a CON Save to move again.
   - name: Delusions
     text: The world stops making sense. Doubt what you know, and believe what no one else can see.
+
+# The Shock house rule's table, rolled in place of the one above.
+# `counters` is how many Moments a result is timed for, where it is timed.
+shock:
+  - name: Shaking
+    counters: 1d6
+    text: Take d6 counters. Your DEX counts as 1 lower in Saves for each counter that you still hold.
+  - name: Can’t Think Straight
+    text: Words slip away. INT, WIS and CHA Saves have Disadvantage for the scene, or until the Keeper relents.
+  - name: Rabbit
+    counters: "1"
+    text: Take 1 counter. You freeze where you stand and hope to be overlooked. You cannot move, even to react.
+  - name: Dive
+    counters: 1d3
+    text: Take d3 counters. You throw yourself behind something. Until they are gone, all you can do is hide.
+  - name: Black Out
+    counters: "1"
+    text: A friend must spend a Moment to wake you. Then take 1 counter, with Disadvantage on STR, DEX and INT Saves.
+  - name: Scream
+    text: It goes on and on, and you cannot stop it. Whatever is listening now knows where you are.
+
+# Under the insanity deck there is no Sanity Die, and learning a spell costs a draw of this many cards.
+spell_draw: 3
