@@ -32,9 +32,9 @@ cards:
     per_player: 3
     text: |
       1. **Back to the Wall** In each new room, ask the Keeper how many ways lead in. Say where you stand to watch them all.
-      2. **The Password** Whisper a password to one companion. Ask for it each time they have been out of your sight, however briefly.
+      2. **The Password** Whisper a password to one companion. Demand it each time they have been out of your sight.
       3. **Bait** Tell two companions two different lies about your plans. Wait to see which one the enemy acts on.
-      4. **Changeling** One of them came back wrong. Quiz them on your shared past, and treat every right answer as rehearsed.
+      4. **Changeling** One of them came back wrong. Quiz them on your past. Treat every right answer as rehearsed.
       5. **The Bolted Door** Shut yourself in with what they need most. Through the door, tell each of them when you first knew.
 
   - title: Delusions
@@ -42,7 +42,7 @@ cards:
     per_player: 3
     text: |
       1. **That Tune** Hum along to the music from the next room. When you go in, it is coming from the room beyond.
-      2. **One More Chair** Count the party aloud, and make it one too many. Ask a companion to leave some room for the quiet one.
+      2. **One More Chair** Count the party aloud, and get one too many. Ask a companion to leave some room for the quiet one.
       3. **Old Faces** A companion is someone you buried. Call them by that name, and tell them what you never got to say.
       4. **Instructions** The quiet one has a plan. Pass its orders on to the others, and carry out the strangest of them yourself.
       5. **Homecoming** The horror is your own front door, with the lamp lit. Describe it, invite everyone to supper, and walk in.
@@ -65,7 +65,7 @@ cards:
       These cards take the place of Sanity. The Keeper says *when* the horror tells on you. You choose *how*.
 
       1. Put the rule cards aside. The deck is three of each kind for every player.
-      2. Shuffle, and deal each player a hand of **{hand} cards**. Keep yours hidden.
+      2. Shuffle, and deal each player a hand of **{hand} cards**. Hands are secret.
       3. Leave the rest face down, in reach of everyone.
       4. Clear room in front of you for five cards in a row.
 
@@ -79,9 +79,9 @@ cards:
       - **Draw 1** for what people can do: a corpse, a killing.
       - **Draw 2 or 3** for what should not exist at all.
 
-      Then play cards, each face up or face down, until you **hold {hand} again**. The scene need not stop while you do.
+      Then play cards, each face up or face down, until you **hold {hand} again**. The scene need not stop.
 
-      If the deck is empty, play as many as were called straight from your hand.
+      If the deck is empty, play the draw straight from your hand.
 
   - title: Face Up
     design: rules

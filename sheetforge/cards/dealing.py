@@ -17,7 +17,7 @@ _WITH_COUNT = re.compile(r"(.+?)\s*=\s*(\d{1,6})")
 
 
 class Dealt(NamedTuple):
-    """`place` is where the card stands in its deck; `values` are the keys that its design prints."""
+    """`place` is where the card stands in its deck; `values` are for its design to print."""
 
     place: tuple[str, int]
     design: str

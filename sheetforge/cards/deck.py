@@ -9,6 +9,7 @@ from pydantic import AfterValidator, ConfigDict, Field, PrivateAttr, ValidationI
 from sheetforge.cards.sizes import card_shape, token_shape
 from sheetforge.core.errors import Problem
 from sheetforge.core.fields import FORMAT, ONCE_EACH, Count, Format, Many, Model, Text, key_of
+from sheetforge.core.source import Source
 
 Place = Sequence[str | int]
 
@@ -18,11 +19,6 @@ def _card_size(size: str) -> str:
     return size
 
 
-def _in_code(place: Place, message: str) -> Problem:
-    steps = (f"[{step + 1}]" if isinstance(step, int) else f".{step}" for step in place)
-    return Problem(message, field="".join(steps).lstrip("."))
-
-
 Word = Annotated[Text, AfterValidator(key_of)]
 
 
@@ -30,7 +26,7 @@ class Origin(NamedTuple):
     """Where a deck came from: the folder of its images, and how to point at a fault in it."""
 
     folder: Path = Path()
-    problem: Callable[[Place, str], Problem] = _in_code
+    problem: Callable[[Place, str], Problem] = Source(None, None).problem
     is_spreadsheet: bool = False
 
 

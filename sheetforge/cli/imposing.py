@@ -46,7 +46,7 @@ class Imposing:
         for name in _IDLE.get(self.layout, ()):
             if name in given:
                 report.warn(f"--{name} changes nothing with --layout {self.layout}.")
-        return Imposition(**given | {"offset": self.offset or stored_offset()})
+        return Imposition(**given) if self.offset else Imposition(**given, offset=stored_offset())
 
 
 flip_option = click.option(
@@ -70,7 +70,7 @@ imposing_options = bundled_as(
         click.option(name, type=parse_length, metavar="LENGTH", help=meaning)
         for name, meaning in {
             "--bleed": "Art past the cut.  [default: 0; 2mm for tokens]",
-            "--gap": "Space between neighbours.  [default: 0]",
+            "--gap": "Space between neighbours.  [default: 0; 1mm for tokens]",
             "--margin": "The least space at the paper's edge.  [default: 0.25in]",
         }.items()
     ),

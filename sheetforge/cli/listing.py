@@ -10,6 +10,8 @@ from sheetforge.cli.terminal import show_json, show_table
 from sheetforge.core.errors import SheetforgeError
 from sheetforge.core.fields import choose
 from sheetforge.core.investigator import HOUSE_RULES
+from sheetforge.core.resources import read_table
+from sheetforge.files.deck_reader import Kind, built_in
 from sheetforge.games import SYSTEMS, game_named
 from sheetforge.games.house_rules import misfits, takes
 
@@ -32,9 +34,16 @@ def _house_rules() -> Rows:
     ]
 
 
+def _sets(kind: Kind) -> Rows:
+    tables = {name: read_table(path) for name, path in built_in(kind).items()}
+    return [{"Name": name, "What it holds": table["about"]} for name, table in tables.items()]
+
+
 _TOPICS: dict[str, Callable[[], Rows]] = {
     "systems": _systems,
     "house-rules": _house_rules,
+    "decks": lambda: _sets("cards"),
+    "tokens": lambda: _sets("tokens"),
 }
 
 

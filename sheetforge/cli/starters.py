@@ -12,6 +12,7 @@ from sheetforge.core.writing import refuse_existing, write_file
 # Each kind of starter, and the command that prints it.
 _NEXT_STEPS = {
     "party": "sheetforge render {} --pdf party.pdf",
+    "deck": "sheetforge deck {} --pdf cards.pdf",
 }
 
 

@@ -45,7 +45,7 @@ def outline_of(shape: Shape, imposition: Imposition) -> Outline:
 def make_faces(
     deck: Deck, dealt: Sequence[Dealt], wanted: Sequence[Dealt], imposition: Imposition, job: Job
 ) -> list[Batch]:
-    """The `wanted` cards of those `dealt`, in a batch for each size, with the imposition's bleed."""
+    """The `wanted` cards of those `dealt`, a batch for each size, with the imposition's bleed."""
     designed = fit_to_designs(deck, dealt, job.theme, job.report)
     written = [
         list(_write(*designed[card.place], round(outline_of(card.shape, imposition).bleed, 3)))

@@ -57,14 +57,11 @@ def set_words(sides: Iterable[Words], job: Job, folder: Path) -> dict[Words, Set
         trials = []
         for group, plate in zip(groups, plates, strict=True):
             for (words, size), (setting, depth) in zip(group, _read(group, plate), strict=True):
-                least = words.design["least_size"]
-                if size <= least or (setting.is_whole and len(setting.pages) == 1):
+                fits = setting.is_whole and len(setting.pages) == 1
+                if fits or size <= words.design["least_size"]:
                     settled[words] = setting
                 else:
-                    # Text takes room as the square of its size.
-                    likely = size * sqrt(_room(words.design)[1] / max(depth, 1))
-                    smaller = min(size - _STEP, floor(likely / _STEP + 0.5) * _STEP)
-                    trials.append(_Trial(words, max(least, smaller)))
+                    trials.append(_Trial(words, _next_size(words.design, size, depth)))
     return settled
 
 
@@ -89,6 +86,13 @@ def _first_size(words: Words) -> float:
             break
         size -= _STEP
     return max(size, least)
+
+
+def _next_size(design: Design, size: float, depth: float) -> float:
+    """Text takes room as the square of its size. Go half that way, as `depth` includes gaps."""
+    excess = size - size * sqrt(_room(design)[1] / max(depth, 1))
+    steps = max(1, floor(excess / 2 / _STEP))
+    return max(float(design["least_size"]), size - steps * _STEP)
 
 
 def _grouped(trials: Sequence[_Trial]) -> Iterator[list[_Trial]]:

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping
 from sheetforge.cards.dealing import DEFAULT_PLAYERS, deal, select
 from sheetforge.cards.deck import Deck
 from sheetforge.documents.card_faces import make_faces, outline_of
-from sheetforge.documents.designs import fit_to_designs
 from sheetforge.documents.job import Job
 from sheetforge.press.card_sheets import Imposer
 from sheetforge.press.imposition import Imposition, grid
@@ -38,10 +37,10 @@ def render_deck(
 
 
 def check_deck(deck: Deck, job: Job) -> None:
-    """Find every fault that needs no layout, under each choice of each of the deck's options."""
+    """Find every fault, and every card that runs over, under each choice of each option."""
     others = [
         {option: choice} for option, choices in deck.options.items() for choice in choices[1:]
     ]
     for options in ({}, *others):
         dealt = deal(deck, options=options)
-        fit_to_designs(deck, dealt, job.theme, job.report)
+        make_faces(deck, dealt, select(dealt), Imposition(), job)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
-from math import cos, radians, sin
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
@@ -17,6 +16,7 @@ from sheetforge.cards.sizes import Shape
 from sheetforge.core.errors import Problem, SheetforgeError, not_one_of, quoted
 from sheetforge.core.fields import Text, Whole, choose, is_blank, key_of
 from sheetforge.core.report import Report
+from sheetforge.documents.drawing import polar, ray_path, widest_word
 from sheetforge.documents.theme import Theme
 from sheetforge.press.geometry import MM
 
@@ -37,7 +37,9 @@ class Design:
             "width": self.width,
             "height": self.height,
             "deck": {"title": deck.title, "credit": deck.credit or "", "tokens": self.tokens},
-            "polar": _polar,
+            "polar": polar,
+            "ray_path": ray_path,
+            "widest_word": widest_word,
             "markdown": lambda text: Markup(as_blocks(str(text), icons)),
             "inline": lambda text: Markup(as_line(str(text), icons)),
         }
@@ -47,11 +49,6 @@ class Design:
 
     def __getitem__(self, name: str) -> Any:
         return next(getattr(module, name) for module in self._modules if hasattr(module, name))
-
-
-def _polar(radius: float, degrees: float) -> str:
-    """A point for an SVG path, clockwise from the top. Jinja has no trigonometry."""
-    return f"{radius * sin(radians(degrees)):.2f} {-radius * cos(radians(degrees)):.2f}"
 
 
 def design_names(theme: Theme) -> list[str]:

@@ -34,6 +34,14 @@ def built_in(kind: Kind) -> dict[str, Path]:
     }
 
 
+def holds_deck(path: Path) -> bool:
+    """Whether a file of unknown kind is a deck or a token set."""
+    if is_spreadsheet(path):
+        return True
+    data = read_yaml(path).data
+    return isinstance(data, dict) and not {"cards", "tokens"}.isdisjoint(map(key_of, data))
+
+
 def read_deck(path: Path, rows_are: Kind = "cards") -> Deck:
     """A deck or a token set, whichever the file holds."""
     if is_spreadsheet(path):

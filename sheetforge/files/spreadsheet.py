@@ -12,8 +12,8 @@ from typing import NamedTuple
 from sheetforge.core import limits
 from sheetforge.core.errors import Problem, SheetforgeError, quoted
 from sheetforge.core.fields import key_of
-from sheetforge.files.reading import read_text
 from sheetforge.core.source import Source
+from sheetforge.files.reading import read_text
 
 _TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
 _WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".ods")

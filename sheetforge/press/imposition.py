@@ -18,6 +18,7 @@ MOST_OFFSET = 20
 _MOST_BLEED = 20
 _MOST_SPACE = 300
 _TOKEN_BLEED = 2
+_TOKEN_GAP = 1
 # Nine poker cards fill Letter to the very margin, and rounding must not cost a row.
 _TOLERANCE = 0.01
 
@@ -26,13 +27,14 @@ _TOLERANCE = 0.01
 class Imposition:
     """How cards go on paper. Lengths are in millimetres.
 
-    With no `bleed`, cards have none and tokens 2 mm. `offset` moves the backs right and up.
+    Unless told otherwise, cards touch and have no bleed; tokens have 2 mm of bleed and 1 mm
+    between them. `offset` moves the backs right and up.
     """
 
     layout: str = "duplex"
     flip: str = "long"
     bleed: float | None = None
-    gap: float = 0
+    gap: float | None = None
     margin: float = 6.35
     offset: tuple[float, float] = (0, 0)
 
@@ -43,7 +45,7 @@ class Imposition:
             raise SheetforgeError(not_one_of(self.flip, FLIPS, "an edge to flip on"))
         for name, length, least, most in (
             ("bleed", self.bleed or 0, 0, _MOST_BLEED),
-            ("gap", self.gap, 0, _MOST_SPACE),
+            ("gap", self.gap or 0, 0, _MOST_SPACE),
             ("margin", self.margin, 0, _MOST_SPACE),
             *(("offset", part, -MOST_OFFSET, MOST_OFFSET) for part in self.offset),
         ):
@@ -96,7 +98,7 @@ def grid(paper: Size, outline: Outline, imposition: Imposition) -> list[Spot]:
     """A sheet's spots from the top left, centred, and turned if more fit that way."""
     cell = Size(*(side + 2 * outline.bleed for side in cut_size(outline, imposition)))
     room = Size(*(side - 2 * imposition.margin * MM for side in paper))
-    gap = imposition.gap * MM
+    gap = (_TOKEN_GAP * outline.is_round if imposition.gap is None else imposition.gap) * MM
 
     def spots(turn: int) -> list[Spot]:
         across, down = (side + gap for side in (reversed(cell) if turn else cell))

@@ -8,6 +8,8 @@ from sheetforge.press.typeface import Typeface
 
 _PEN = "0.3 w 0.25 G"
 _FAINT_PEN = "0.25 w 0.6 G"
+# A grey that shows on both white and dark rims.
+_RING_PEN = "0.45 w 0.55 G"
 _CLEARANCE = 0.5 * MM
 _TICK = 2.4 * MM
 _CROSS = 1.2 * MM
@@ -52,7 +54,7 @@ def draw_rings(pdf: Pdf, cuts: Iterable[Box]) -> None:
     path = pdf.canvas.beginPath()
     for cut in cuts:
         path.circle(cut.x + cut.width / 2, cut.y + cut.height / 2, cut.width / 2 + 0.3)
-    pdf.draw(f"{_FAINT_PEN} {path.getCode()} S")
+    pdf.draw(f"{_RING_PEN} {path.getCode()} S")
 
 
 def draw_folds(pdf: Pdf, folds: Iterable[Line]) -> None:
