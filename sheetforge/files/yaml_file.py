@@ -18,6 +18,7 @@ from sheetforge.files.reading import read_text
 _NOTHING = ("", "~", "null")
 _MERGE = "<<"
 _CHARACTERS_PER_VALUE = 100
+_TOO_DEEP = f"is nested past the limit of {limits.NESTING} levels."
 
 
 def read_yaml(path: Path) -> Source:
@@ -25,6 +26,9 @@ def read_yaml(path: Path) -> Source:
     try:
         return _Builder(path, text).build()
     except yaml.MarkedYAMLError as error:
+        # The parser reads ahead, and may meet its own, higher limit before the builder meets ours.
+        if "nesting depth" in str(error.problem):
+            raise SheetforgeError(Problem(_TOO_DEEP, str(path))) from error
         # An unclosed quote or bracket is noticed far from where it opens.
         is_unclosed = any(word in (error.context or "") for word in ("quoted", "flow"))
         mark = error.context_mark if is_unclosed else error.problem_mark
@@ -67,7 +71,7 @@ class _Builder:
 
     def _value(self, event: Any, place: Place) -> Any:
         if len(place) > limits.NESTING:
-            raise self._refusal(event, f"is nested past the limit of {limits.NESTING} levels.")
+            raise self._refusal(event, _TOO_DEEP)
         self._source.lines.setdefault(place, event.start_mark.line + 1)
         if isinstance(event, yaml.AliasEvent):
             return self._alias(event)
@@ -106,6 +110,7 @@ class _Builder:
                     merged = parent | merged
             elif at[-1] in seen:
                 self._source.fault(at, f"{quoted(key.value)} is also on line {first}. Keep one.")
+                self._source.lines[at] = first or 0
             else:
                 seen.add(key_of(key.value))
                 own[key.value] = value

@@ -36,7 +36,7 @@ def engrave(layout: Layout) -> Plate:
         check_slots(layout.html, slots)
         pages = tuple(
             PlatePage(
-                Size(page.width * CSS_PIXEL, page.height * CSS_PIXEL),
+                Size(round(page.width * CSS_PIXEL, 4), round(page.height * CSS_PIXEL, 4)),
                 slots[number],
                 read_anchors(page),
                 form=number,

@@ -36,7 +36,9 @@ class Style(NamedTuple):
     down: float  # 0 is top, 1 is bottom
 
 
-class Slot(NamedTuple):
+# Hashed by identity, since the typist looks a slot up for every value on every page.
+@dataclass(frozen=True, eq=False)
+class Slot:
     name: str
     label: str
     box: Box

@@ -1,0 +1,27 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pdfs
+
+ROOT = Path(__file__).parent.parent
+
+
+def test_the_installed_wheel_does_the_main_job_from_any_folder(tmp_path):
+    def pip(command, *arguments):
+        offline = "--quiet", "--no-deps", "--no-index", "--disable-pip-version-check"
+        subprocess.run([sys.executable, "-m", "pip", command, *offline, *arguments], check=True)
+
+    def run(*command):
+        environment = os.environ | {"PYTHONPATH": str(tmp_path / "site")}
+        return subprocess.check_output(command, cwd=tmp_path, env=environment, text=True)
+
+    pip("wheel", "--no-build-isolation", "--wheel-dir", tmp_path, ROOT)
+    pip("install", "--target", tmp_path / "site", *tmp_path.glob("*.whl"))
+    where = "from sheetforge.core.resources import bundled; print(bundled('templates'))"
+    assert Path(run(sys.executable, "-c", where).strip()).is_relative_to(tmp_path)
+
+    run(tmp_path / "site/bin/sheetforge", "party", "--count", "5", "--pdf", "out.pdf")
+    assert len(pdfs.texts(tmp_path / "out.pdf")) == 11
+    assert "insanity" in run(tmp_path / "site/bin/sheetforge", "list", "decks")
