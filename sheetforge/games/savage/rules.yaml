@@ -1,0 +1,68 @@
+dice: [4, 6, 8, 10, 12]
+attributes: [Agility, Smarts, Spirit, Strength, Vigor]
+
+# Each skill, with the attribute that it is linked to.
+skills:
+  Academics: Smarts
+  Athletics: Agility
+  Boating: Agility
+  Common Knowledge: Smarts
+  Driving: Agility
+  Fighting: Agility
+  Gambling: Smarts
+  Healing: Smarts
+  Intimidation: Spirit
+  Notice: Smarts
+  Occult: Smarts
+  Performance: Spirit
+  Persuasion: Spirit
+  Piloting: Agility
+  Repair: Smarts
+  Research: Smarts
+  Riding: Agility
+  Science: Smarts
+  Shooting: Agility
+  Stealth: Agility
+  Survival: Smarts
+  Taunt: Smarts
+  Thievery: Agility
+
+# Everyone has these at the lowest die, for nothing.
+core_skills: [Athletics, Common Knowledge, Notice, Persuasion, Stealth]
+
+# A skill's step costs 1 up to its attribute, and `dear_step` above it.
+# Parry and Toughness are `defense` plus half of Fighting and of Vigor.
+numbers:
+  attribute_points: 5
+  skill_points: 12
+  dear_step: 2
+  pace: 6
+  defense: 2
+  wounds: 3
+  untrained: d4−2
+
+# The one rule that a front must have.
+in_brief: >-
+  Roll your die and a d6 Wild Die. A die that shows its top number is rolled again and added. Keep
+  the higher: 4 succeeds, and each further 4 is a raise.
+
+play:
+  - name: Rolls
+    text: >-
+      A raise earns something extra. Penalties come off the Wild Die too. Two 1s fail, and badly.
+      There are no Bennies, Edges or Hindrances.
+  - name: Turns
+    text: >-
+      Deal everyone a playing card each round; the highest goes first. Move your Pace and act. Pace
+      and range are in map inches, of 2 yards each.
+  - name: Attacks
+    text: >-
+      Fighting must reach the foe’s Parry. Shooting needs 4, at −2 for medium range and −4 for long.
+      A raise adds a d6 to the damage.
+  - name: Damage
+    text: >-
+      Add the dice up; they explode, but there is no Wild Die. Reaching Toughness is a wound, and each
+      further 4 is another. Nobody is Shaken. AP ignores that much armor.
+  - name: Healing
+    text: >-
+      Within the hour, one Healing roll mends a wound, or two with a raise.

@@ -1,0 +1,26 @@
+# A weapon with a `range` (short, medium, long) is fired with Shooting, any other swung with Fighting.
+# `Str` is the wielder's Strength die. `ap` is the armor that it ignores. `also` are its other names.
+Knife: {damage: Str+d4, also: [Dagger, Pocket Knife, Switchblade]}
+Brass Knuckles: {damage: Str+d4, also: [Knuckledusters]}
+Nightstick: {damage: Str+d4, also: [Baton, Billy Club]}
+Walking Stick: {damage: Str+d4, also: [Cane, Club, Light Club]}
+Crowbar: {damage: Str+d6, also: [Heavy Club]}
+Shovel: {damage: Str+d6}
+Hatchet: {damage: Str+d6, also: [Hand Axe]}
+Sword Cane: {damage: Str+d6, also: [Short Sword]}
+Derringer: {damage: 2d4, range: 3/6/12, shots: 2}
+.22 Pistol: {damage: 2d4, range: 10/20/40, shots: 9}
+.38 Revolver: {damage: 2d6, range: 10/20/40, shots: 6, also: [Revolver, Police Revolver]}
+.45 Revolver: {damage: 2d6+1, range: 12/24/48, shots: 6, ap: 1, also: [Colt Peacemaker]}
+.45 Automatic: {damage: 2d6+1, range: 12/24/48, shots: 7, ap: 1, also: [Colt 1911, Pistol]}
+Shotgun:
+  damage: 3d6
+  range: 12/24/48
+  shots: 2
+  notes: 2d6 medium, 1d6 long
+  also: [Double-Barrel Shotgun]
+Pump Shotgun: {damage: 3d6, range: 12/24/48, shots: 6, notes: "2d6 medium, 1d6 long"}
+Sawed-Off Shotgun: {damage: 3d6, range: 5/10/20, shots: 2, notes: "2d6 medium, 1d6 long"}
+Hunting Rifle: {damage: 2d8, range: 24/48/96, shots: 5, ap: 2, also: [Rifle]}
+Lever-Action Rifle: {damage: 2d8−1, range: 24/48/96, shots: 15, ap: 2, also: [Winchester]}
+Tommy Gun: {damage: 2d6+1, range: 12/24/48, shots: 20, ap: 1, notes: Rate of fire 3, also: [Thompson]}
