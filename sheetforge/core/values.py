@@ -1,5 +1,6 @@
 """What can be typed into a slot. Games make these values, and the press draws them."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,6 +10,7 @@ State: TypeAlias = Literal["", "crossed", "ticked", "ringed"]
 
 USAGE_DICE = (20, 12, 10, 8, 6, 4)
 _LONGEST_COUNT = 20
+_NUMBER = re.compile(r"d?\d+$")
 
 
 class Cell(NamedTuple):
@@ -31,6 +33,23 @@ class Track:
     @property
     def has_dice(self) -> bool:
         return any(cell.shape.startswith("d") for cell in self.cells)
+
+    def mark_for(self, cell: Cell) -> State:
+        """How a cell is marked on this track, whether or not it is marked now."""
+        if cell.state:
+            return cell.state
+        if not cell.label:
+            return "ticked"
+        return "crossed" if self.is_countdown else "ringed"
+
+    @property
+    def is_countdown(self) -> bool:
+        """Whether cells are crossed off from the highest, as against the present value ringed."""
+        numbers = [
+            int(cell.label.removeprefix("d")) for cell in self.cells if _NUMBER.match(cell.label)
+        ]
+        is_ringed = any(cell.state == "ringed" or cell.shape == "circle" for cell in self.cells)
+        return not is_ringed and numbers == sorted(numbers, reverse=True)
 
     def compact(self) -> "Track":
         """For a small place: the outline says that it is a die, so `d8` is labelled `8`."""

@@ -9,8 +9,8 @@ from sheetforge.core.errors import SheetforgeError, not_one_of
 from sheetforge.core.values import Values
 from sheetforge.documents.job import Job
 from sheetforge.press.pdf import Document
-from sheetforge.press.plate import Plate
-from sheetforge.press.typist import Overflow, Typist
+from sheetforge.press.rows import Overflow
+from sheetforge.press.typist import Typing, Typist
 
 SIDES = ("two", "one")
 
@@ -40,11 +40,9 @@ def bind(title: str, sections: Sequence[Section], job: Job, sides: str = "two") 
     pdf = job.new_pdf(title)
     typist = Typist(pdf, job.theme.faces, job.platemaker)
 
-    def prepared(forms: list[Form]) -> list[tuple[Plate, Values, list[Overflow]]]:
+    def prepared(forms: list[Form]) -> list[Typing]:
         plates = job.plates([job.layout(form.template, form.data) for form in forms])
-        values = [form.values for form in forms]
-        overflows = typist.prepare(zip(plates, values, strict=True))
-        return list(zip(plates, values, overflows, strict=True))
+        return typist.prepare(zip(plates, (form.values for form in forms), strict=True))
 
     main = iter(prepared([form for section in sections for form in section.forms]))
     runs = [[next(main) for _ in section.forms] for section in sections]
@@ -60,9 +58,9 @@ def bind(title: str, sections: Sequence[Section], job: Job, sides: str = "two") 
         if sides == "two" and pdf.pages % 2:
             pdf.end_page()
         pdf.bookmark(section.title)
-        for plate, values, _ in run:
-            for page in plate.pages:
-                typist.type_page(plate, page, values)
+        for typing in run:
+            for page in typing.plate.pages:
+                typist.type_page(typing, page)
                 pdf.end_page()
     return pdf.finish()
 

@@ -39,18 +39,24 @@ def tie_table(
 
 def tie_lines(person: Investigator, everyone: Mapping[str, Investigator]) -> str:
     """A line for each tie, as it is printed."""
-    return "\n".join(_told(tie, everyone.get(tie.to or "")) for tie in person.ties or ())
+    return "\n".join(tie_line(tie, everyone) for tie in person.ties or ())
 
 
-def _told(tie: Tie, other: Investigator | None) -> str:
-    text = tie.text
+def tie_line(tie: Tie, everyone: Mapping[str, Investigator]) -> str:
+    text = tie_text(tie, everyone)
+    return f"{tie.kind.title()}: {text}" if tie.kind else text
+
+
+def tie_text(tie: Tie, everyone: Mapping[str, Investigator]) -> str:
+    """The tie with the other person's name in it."""
+    text, other = tie.text, everyone.get(tie.to or "")
     if other and text.startswith(NAME_MARK):
         text = other.title + text.removeprefix(NAME_MARK).replace(NAME_MARK, other.known_as)
     elif other and NAME_MARK in text:
         text = text.replace(NAME_MARK, other.known_as)
     elif other and other.known_as not in text:
         text = f"{other.title}. {text}"
-    return f"{tie.kind.title()}: {text}" if tie.kind else text
+    return text
 
 
 def _partner(person: Investigator, others: list[Investigator], kind: str) -> Investigator | None:

@@ -1,10 +1,9 @@
 """The PDF being written: plates placed, text typed, bookmarks set.
 
-ReportLab is the only writer. What this needs of its internals stays in this file.
+ReportLab is the only writer. What this needs of its internals stays here and in pdf_objects.py.
 """
 
-import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from io import BytesIO
 from os import PathLike
@@ -16,8 +15,11 @@ from reportlab.pdfgen.canvas import Canvas
 
 from sheetforge.core.writing import write_file
 from sheetforge.press.geometry import Size
+from sheetforge.press.pdf_objects import Raw, stream
 from sheetforge.press.plate import Colour, Plate, PlatePage
 from sheetforge.press.typeface import Typeface
+
+_FORM_PREFIX = pdfdoc.xObjectName("")
 
 
 @dataclass(frozen=True)
@@ -53,22 +55,42 @@ class Pdf:
         self.canvas.setViewerPreference("DisplayDocTitle", "true")
         self.pages = 0
         self._doc: Any = self.canvas._doc  # type: ignore[attr-defined]
-        self._plates: dict[Plate, list[_PlateObject]] = {}
+        self._plates: dict[Plate, list[Raw]] = {}
+        self._resources: dict[tuple[str, ...], Raw] = {}
+        self._annotations: list[Raw] = []
         self._forms: dict[tuple[Plate, int], str] = {}
         self._codes: dict[Typeface, _Codes] = {}
         self._bookmarks = 0
 
     def place(self, plate: Plate, page: PlatePage, x: float = 0, y: float = 0) -> None:
         """Draw a plate's page with its bottom left at x, y. It is stored once, however often."""
-        if (plate, page.form) not in self._forms:
-            if plate not in self._plates:
-                objects = self._plates[plate] = []
-                objects += (_PlateObject(parts, objects) for parts in plate.objects)
-            name = self._forms[plate, page.form] = f"P{len(self._forms)}"
-            self._doc.Reference(self._plates[plate][page.form], self._doc.getXObjectName(name))
         self.canvas.addLiteral(f"q 1 0 0 1 {x:.3f} {y:.3f} cm")
-        self.canvas.doForm(self._forms[plate, page.form])
+        self.canvas.doForm(self.form_of(plate, page).removeprefix(_FORM_PREFIX))
         self.canvas.addLiteral("Q")
+
+    def form_of(self, plate: Plate, page: PlatePage) -> str:
+        """The name under which a plate's page is stored."""
+        if plate not in self._plates:
+            objects = self._plates[plate] = [Raw() for _ in plate.objects]
+            for raw, parts in zip(objects, plate.objects, strict=True):
+                raw.parts += (objects[part] if isinstance(part, int) else part for part in parts)
+        if (plate, page.form) not in self._forms:
+            name = self._forms[plate, page.form] = f"{_FORM_PREFIX}P{len(self._forms)}"
+            self._doc.Reference(self._plates[plate][page.form], name)
+        return self._forms[plate, page.form]
+
+    def resources(self, forms: Sequence[str]) -> Raw:
+        """What a drawing outside any page needs, to use the typed fonts and these stored forms."""
+        named = (part for name in forms for part in (f"/{name}", pdfdoc.PDFObjectReference(name)))
+        fonts = pdfdoc.PDFObjectReference(pdfdoc.BasicFonts)
+        own = Raw("<</Font", fonts, "/XObject<<", *named, ">>>>")
+        return self._resources.setdefault(tuple(forms), own)
+
+    def annotate(self, annotation: Raw) -> None:
+        self._annotations.append(annotation)
+
+    def add_to_catalogue(self, key: str, value: Raw) -> None:
+        setattr(self._doc.Catalog, key, value)
 
     def text(self, face: Typeface, size: float, lines: Iterable[tuple[float, float, str]]) -> str:
         """The operators for lines at their baselines; `draw` puts them on a page.
@@ -102,7 +124,9 @@ class Pdf:
         self.pages += 1
         # Packed now, and without ASCII85, a page takes a third of the memory and less time.
         page = self._doc.Pages.pages[-1]
-        page.Contents = _Packed(page.stream)
+        page.Contents = stream(page.stream.encode("latin-1"))
+        if self._annotations:
+            page.Annots, self._annotations = Raw("[", *self._annotations, "]"), []
         page.stream = page.Trans = None
 
     def finish(self) -> Document:
@@ -116,29 +140,6 @@ def fill_colour(colour: Colour) -> str:
 
 def stroke_colour(colour: Colour) -> str:
     return "{:g} {:g} {:g} RG".format(*colour)
-
-
-class _PlateObject(pdfdoc.PDFObject):
-    def __init__(self, parts: tuple[int | bytes, ...], siblings: list["_PlateObject"]) -> None:
-        self._parts = parts
-        self._siblings = siblings
-
-    def format(self, document: Any) -> bytes:
-        return b" ".join(
-            document.Reference(self._siblings[part]).format(document)
-            if isinstance(part, int)
-            else part
-            for part in self._parts
-        )
-
-
-class _Packed(pdfdoc.PDFObject):
-    def __init__(self, operators: str) -> None:
-        self._packed = zlib.compress(operators.encode("latin-1"))
-
-    def format(self, document: Any) -> bytes:
-        template = b"<</Filter/FlateDecode/Length %d>>\nstream\n%s\nendstream"
-        return template % (len(self._packed), self._packed)
 
 
 class _Codes:

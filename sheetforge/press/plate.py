@@ -44,6 +44,7 @@ class Slot:
     box: Box
     style: Style
     turn: Literal[0, 180]
+    is_track: bool
 
 
 @dataclass(frozen=True)

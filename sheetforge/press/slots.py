@@ -37,7 +37,9 @@ def read_slots(page: Any, faces: Sequence[Face]) -> tuple[Slot, ...]:
         if element.style["__reach_foot"] and _FOOT in page.anchors:
             foot = min(box.y, _box(page, *page.anchors[_FOOT]).y)
             box = box._replace(y=foot, height=round(box.top - foot, 2))
-        slots.append(Slot(name, label, box, _style(element, faces), 180 if left > right else 0))
+        is_track = "track" in element.element.get("class", "").split()
+        style = _style(element, faces)
+        slots.append(Slot(name, label, box, style, 180 if left > right else 0, is_track))
     return tuple(slots)
 
 

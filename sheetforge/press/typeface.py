@@ -3,6 +3,7 @@
 import unicodedata
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import Any
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
@@ -22,6 +23,8 @@ class Typeface:
         self._widths: dict[str, float] = {
             chr(code): width / 1000 for code, width in font.face.charWidths.items()
         }
+        self.path = path
+        self.metrics: Any = font.face
         self.cap_height: float = font.face.capHeight / 1000
 
     def covers(self, text: str) -> bool:
