@@ -20,6 +20,7 @@ _COMMANDS = {
     "check": "checking",
     "list": "listing",
     "doctor": "doctor",
+    "completion": "completion",
 }
 _MOST_ERRORS_SHOWN = 100
 

@@ -1,25 +1,29 @@
 """`check`."""
 
-import os
 from pathlib import Path
 
 import click
 
 from sheetforge.cli.console import Console, counted
 from sheetforge.cli.options import FILE, quiet_option, strict_option
+from sheetforge.cli.output import make_job, theme_option
 from sheetforge.cli.party_options import system_option
 from sheetforge.core.errors import gather
 from sheetforge.files.deck_reader import holds_deck, read_deck
 from sheetforge.files.party_reader import load_party
+from sheetforge.files.theme_reader import holds_theme
 
 
 @click.command("check")
 @click.argument("files", metavar="FILE...", type=FILE, nargs=-1, required=True)
 @system_option
+@theme_option
 @strict_option
 @quiet_option
-def check_command(files: list[Path], system: str, strict: bool, quiet: bool) -> None:
-    """Report every fault in files, and print nothing.
+def check_command(
+    files: list[Path], system: str, theme: str | None, strict: bool, quiet: bool
+) -> None:
+    """Report every fault in files or a theme's folder, and print nothing.
 
     \b
     Example:
@@ -28,8 +32,10 @@ def check_command(files: list[Path], system: str, strict: bool, quiet: bool) -> 
     console = Console(quiet=quiet, strict=strict)
 
     def check(file: Path) -> None:
-        if holds_deck(file):
-            held = _check_deck(file, console)
+        if holds_theme(file):
+            held = _check_theme(file, console)
+        elif holds_deck(file):
+            held = _check_deck(file, console, theme)
         else:
             party = load_party(file, system=system, report=console)
             held = counted(len(party.investigators), "investigator")
@@ -40,11 +46,17 @@ def check_command(files: list[Path], system: str, strict: bool, quiet: bool) -> 
     console.stop_if_strict()
 
 
-def _check_deck(file: Path, console: Console) -> str:
+def _check_theme(path: Path, console: Console) -> str:
+    from sheetforge.documents.theme_proof import check_theme
+
+    check_theme(make_job(console, theme=path))
+    return "a theme"
+
+
+def _check_deck(file: Path, console: Console, theme: str | None) -> str:
     from sheetforge.documents.decks import check_deck
-    from sheetforge.documents.job import Job
 
     deck = read_deck(file)
-    check_deck(deck, Job(report=console, workers=os.cpu_count() or 1))
+    check_deck(deck, make_job(console, theme=theme))
     kinds = {"token": deck.tokens, "card": deck.cards}
     return " and ".join(counted(len(held), noun) for noun, held in kinds.items() if held)

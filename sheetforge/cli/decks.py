@@ -11,6 +11,7 @@ from sheetforge.cards.deck import Deck
 from sheetforge.cli.imposing import Imposing, imposing_options
 from sheetforge.cli.options import Decorator, bundled_as, choice
 from sheetforge.cli.output import Output, output_options
+from sheetforge.cli.watching import watch_option
 from sheetforge.files.deck_reader import load_deck, load_tokens
 
 
@@ -62,6 +63,7 @@ def _choices(sizes: str) -> Decorator:
 @_choices("poker, bridge, tarot, mini, or such as 63x88mm.  [default: poker]")
 @click.option("--hand", type=choice("2", "3"), help="The insanity deck's hand.  [default: 2]")
 @imposing_options
+@watch_option
 @output_options
 def deck_command(choices: Choices, hand: str | None, imposing: Imposing, output: Output) -> None:
     """Print a built-in deck, or one from a YAML, CSV, xlsx or ods file.
@@ -82,6 +84,7 @@ def deck_command(choices: Choices, hand: str | None, imposing: Imposing, output:
     help="The SAN that Fate chips save; none with the insanity deck.  [default: capped]",
 )
 @imposing_options
+@watch_option
 @output_options
 def tokens_command(
     choices: Choices, san_dice: str | None, imposing: Imposing, output: Output

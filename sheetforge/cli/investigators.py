@@ -10,6 +10,8 @@ from sheetforge.cli import party_options as options
 from sheetforge.cli.options import FILE, seed_option
 from sheetforge.cli.output import Output, output_options
 from sheetforge.cli.party_options import Handout
+from sheetforge.cli.watching import watch_option
+from sheetforge.cli.selecting import EVERYONE, Selection, selection_options
 from sheetforge.core.errors import gather
 from sheetforge.documents.packet import render_blank
 from sheetforge.files.party_reader import load_party
@@ -74,9 +76,13 @@ def _roll(output: Output, handout: Handout, parts: Sequence[str], choices: dict[
 @options.system_option
 @options.table_size_option
 @seed_option
+@watch_option
 @output_options
 @options.handout_options
-def render_command(files: list[Path], output: Output, handout: Handout, **choices: Any) -> None:
+@selection_options
+def render_command(
+    files: list[Path], output: Output, handout: Handout, selection: Selection, **choices: Any
+) -> None:
     """Print investigators from party files.
 
     \b
@@ -85,7 +91,7 @@ def render_command(files: list[Path], output: Output, handout: Handout, **choice
     """
     output.protect(files)
     parties = gather(files, lambda file: load_party(file, **choices, report=output.console))
-    handout.deliver(parties, output, _PACKET)
+    handout.deliver(parties, output, _PACKET if selection == EVERYONE else _SHEET, selection)
 
 
 @click.command("blank")

@@ -12,6 +12,7 @@ from sheetforge.core.fields import choose
 from sheetforge.core.investigator import HOUSE_RULES
 from sheetforge.core.resources import read_table
 from sheetforge.files.deck_reader import Kind, built_in
+from sheetforge.files.theme_reader import THEMES, read_theme
 from sheetforge.games import SYSTEMS, game_named
 from sheetforge.games.house_rules import misfits, takes
 
@@ -44,6 +45,7 @@ _TOPICS: dict[str, Callable[[], Rows]] = {
     "house-rules": _house_rules,
     "decks": lambda: _sets("cards"),
     "tokens": lambda: _sets("tokens"),
+    "themes": lambda: [{"Name": name, "What it is": read_theme(name).about} for name in THEMES],
 }
 
 

@@ -6,13 +6,15 @@ import click
 
 from sheetforge.cli.console import Console
 from sheetforge.cli.options import FILE, choice, force_option, quiet_option
+from sheetforge.core.errors import gather
 from sheetforge.core.resources import bundled
-from sheetforge.core.writing import refuse_existing, write_file
+from sheetforge.core.writing import explained, refuse_existing, write_files
 
 # Each kind of starter, and the command that prints it.
 _NEXT_STEPS = {
     "party": "sheetforge render {} --pdf party.pdf",
     "deck": "sheetforge deck {} --pdf cards.pdf",
+    "theme": "sheetforge party --theme {} --pdf party.pdf",
 }
 
 
@@ -22,13 +24,20 @@ _NEXT_STEPS = {
 @force_option
 @quiet_option
 def new_command(kind: str, path: Path, force: bool, quiet: bool) -> None:
-    """Write a commented starter file that works unedited.
+    """Write a commented starter that works unedited.
 
     \b
     Example:
       sheetforge new party friday.yaml
     """
+    starter = bundled("templates") / "starters" / kind
+    if starter.is_dir():
+        files = {path / file.name: file.read_bytes() for file in sorted(starter.iterdir())}
+        with explained(path):
+            path.mkdir(parents=True, exist_ok=True)
+    else:
+        files = {path: starter.with_suffix(".yaml").read_bytes()}
     if not force:
-        refuse_existing(path)
-    write_file(path, (bundled("templates") / "starters" / f"{kind}.yaml").read_bytes())
+        gather(files, refuse_existing)
+    write_files(files)
     Console(quiet=quiet).note(f"Wrote {path}. Next: {_NEXT_STEPS[kind].format(path)}")

@@ -9,26 +9,28 @@ from PIL import Image
 
 from sheetforge.core import limits
 from sheetforge.core.errors import Problem, SheetforgeError
+from sheetforge.core.inputs import note_input
 
-_FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF")
+FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF")
 
 
 @contextmanager
 def opened_image(path: Path) -> Iterator[Image.Image]:
     too_large = f"is over the limit of {limits.IMAGE_PIXELS:,} pixels."
+    note_input(path)
     try:
         if not path.is_file():
             raise _refusal(path, "there is no such image.")
         if path.stat().st_size > limits.FILE_BYTES:
             raise _refusal(path, f"is over the limit of {limits.FILE_BYTES:,} bytes.")
-        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_FORMATS) as image:
+        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=FORMATS) as image:
             if image.width * image.height > limits.IMAGE_PIXELS:
                 raise _refusal(path, too_large)
             yield image
     except Image.DecompressionBombError as error:
         raise _refusal(path, too_large) from error
     except (OSError, ValueError, SyntaxError) as error:
-        raise _refusal(path, f"is not a whole image of {', '.join(_FORMATS)} kind.") from error
+        raise _refusal(path, f"is not a whole image of {', '.join(FORMATS)} kind.") from error
 
 
 def _refusal(path: Path, message: str) -> SheetforgeError:

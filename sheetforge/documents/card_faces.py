@@ -18,6 +18,7 @@ from sheetforge.core.errors import Problem, SheetforgeError
 from sheetforge.documents.card_text import Setting, Words, folders_for, set_words
 from sheetforge.documents.designs import Design, fit_to_designs
 from sheetforge.documents.job import Job
+from sheetforge.documents.theme import Theme
 from sheetforge.press.card_sheets import Batch, Piece, Side
 from sheetforge.press.geometry import MM, Size
 from sheetforge.press.imposition import Imposition, Outline
@@ -112,21 +113,24 @@ def _refuse_or_warn(
 
 
 def _make_grounds(grounds: Iterable[_Ground], job: Job, folder: Path) -> dict[_Ground, Side]:
-    by_size: dict[tuple[float, float, float], list[_Ground]] = {}
+    by_size: dict[tuple[float, float, float, Theme], list[_Ground]] = {}
     for ground in dict.fromkeys(grounds):
-        size = ground.design.width, ground.design.height, ground.bleed
+        size = ground.design.width, ground.design.height, ground.bleed, ground.design.theme
         by_size.setdefault(size, []).append(ground)
     groups, layouts = [], []
-    for (width, height, bleed), members in by_size.items():
+    for (width, height, bleed, theme), members in by_size.items():
         for start in range(0, len(members), _GROUNDS_TOGETHER):
             groups.append(members[start : start + _GROUNDS_TOGETHER])
             art = [Markup(ground.html) for ground in groups[-1]]
             data = {"width": width, "height": height, "bleed": bleed, "grounds": art}
             layouts.append(
-                job.theme.layout("cards/parts/grounds.html", data, *folders_for(art, folder))
+                theme.layout("cards/parts/grounds.html", data, *folders_for(art, folder))
             )
+    plates = job.plates(layouts)
+    if [len(plate.pages) for plate in plates] != [len(group) for group in groups]:
+        raise SheetforgeError("A card's ground must fill one page. Look at the design and its CSS.")
     return {
         ground: ((plate, page),)
-        for group, plate in zip(groups, job.plates(layouts), strict=True)
+        for group, plate in zip(groups, plates, strict=True)
         for ground, page in zip(group, plate.pages, strict=True)
     }

@@ -4,27 +4,21 @@ Each side is tried at one size. Those that run over are tried again, smaller, un
 reach the design's floor, where they keep as many pages as they take.
 """
 
-import re
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
-from math import ceil, floor, sqrt
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
 from markupsafe import Markup
 
+from sheetforge.documents.card_sizing import first_size, next_size
 from sheetforge.documents.designs import Design
 from sheetforge.documents.job import Job
 from sheetforge.press.plate import Layout, Plate, PlatePage
 
-_GROUP = 16
-_STEP = 0.5
-# Spectral's letters, on the narrow side, and its lines, in ems.
-_LETTER_WIDTH = 0.44
-_LEADING = 1.22
+_REACH = 7
 _SLACK = 0.5
-_LINE_END = re.compile(r"</p>|</li>|<br")
-_TAG = re.compile(r"<[^<>]*>")
 
 
 class Words(NamedTuple):
@@ -50,10 +44,10 @@ class _Trial(NamedTuple):
 
 def set_words(sides: Iterable[Words], job: Job, folder: Path) -> dict[Words, Setting]:
     settled = {}
-    trials = [_Trial(words, _first_size(words)) for words in dict.fromkeys(sides)]
+    trials = [_first_trial(words, job) for words in dict.fromkeys(sides)]
     while trials:
         groups = list(_grouped(trials))
-        plates = job.plates([_layout(group, job, folder) for group in groups])
+        plates = job.plates([_layout(group, folder) for group in groups])
         trials = []
         for group, plate in zip(groups, plates, strict=True):
             for (words, size), (setting, depth) in zip(group, _read(group, plate), strict=True):
@@ -61,7 +55,7 @@ def set_words(sides: Iterable[Words], job: Job, folder: Path) -> dict[Words, Set
                 if fits or size <= words.design["least_size"]:
                     settled[words] = setting
                 else:
-                    trials.append(_Trial(words, _next_size(words.design, size, depth)))
+                    trials.append(_Trial(words, next_size(words.design, size, depth)))
     return settled
 
 
@@ -70,44 +64,32 @@ def folders_for(html: Iterable[str], folder: Path) -> tuple[Path, ...]:
     return (folder.resolve(),) if any("file:" in part for part in html) else ()
 
 
-def _room(design: Design) -> tuple[float, float]:
-    top, side, bottom = design["margins"]
-    return design.width - 2 * side, design.height - top - bottom
-
-
-def _first_size(words: Words) -> float:
-    """The design's own size, less any steps at which so many letters could not fit."""
-    size, least = float(words.design["type_size"]), float(words.design["least_size"])
-    width, height = _room(words.design)
-    lengths = [len(" ".join(_TAG.sub("", line).split())) for line in _LINE_END.split(words.html)]
-    while size > least:
-        lines = sum(ceil(length * _LETTER_WIDTH * size / max(width, 1)) for length in lengths)
-        if lines * _LEADING * size <= height - words.design["spacing"] * size:
-            break
-        size -= _STEP
-    return max(size, least)
-
-
-def _next_size(design: Design, size: float, depth: float) -> float:
-    """Text takes room as the square of its size. Go half that way, as `depth` includes gaps."""
-    excess = size - size * sqrt(_room(design)[1] / max(depth, 1))
-    steps = max(1, floor(excess / 2 / _STEP))
-    return max(float(design["least_size"]), size - steps * _STEP)
+def _first_trial(words: Words, job: Job) -> _Trial:
+    # Designs that must hold a card whole are set too closely to guess at.
+    if not words.design["continues"]:
+        return _Trial(words, max(words.design["type_size"], words.design["least_size"]))
+    return _Trial(words, first_size(words.html, words.design, job.typeface("text")))
 
 
 def _grouped(trials: Sequence[_Trial]) -> Iterator[list[_Trial]]:
-    """Runs of one design, cut by content so that an edit or an insertion remakes only its own."""
-    open_groups: dict[Design, list[_Trial]] = {}
+    """Runs of about 16 of one design, each ending where a hash is the least in its neighbourhood.
+
+    An edited or inserted card therefore moves no cut but those beside it.
+    """
+    by_design: dict[Design, list[_Trial]] = {}
     for trial in trials:
-        group = open_groups.setdefault(trial.words.design, [])
-        group.append(trial)
-        is_cut = zlib.crc32(trial.words.html.encode()) % (_GROUP // 2) == 0
-        if (is_cut and len(group) > _GROUP // 2) or len(group) == 3 * _GROUP:
-            yield open_groups.pop(trial.words.design)
-    yield from open_groups.values()
+        by_design.setdefault(trial.words.design, []).append(trial)
+    for run in by_design.values():
+        hashes = [zlib.crc32(trial.words.html.encode()) for trial in run]
+        ends = [
+            at + 1
+            for at in range(_REACH, len(run) - _REACH)
+            if hashes[at] == min(hashes[at - _REACH : at + _REACH + 1])
+        ]
+        yield from (run[start:end] for start, end in pairwise([0, *ends, len(run)]))
 
 
-def _layout(group: Sequence[_Trial], job: Job, folder: Path) -> Layout:
+def _layout(group: Sequence[_Trial], folder: Path) -> Layout:
     design = group[0].words.design
     data = {
         **{name: design[name] for name in ("css", "margins")},
@@ -124,7 +106,7 @@ def _layout(group: Sequence[_Trial], job: Job, folder: Path) -> Layout:
         ],
     }
     folders = folders_for((trial.words.html for trial in group), folder)
-    return job.theme.layout("cards/parts/words.html", data, *folders)
+    return design.theme.layout("cards/parts/words.html", data, *folders)
 
 
 def _read(group: Sequence[_Trial], plate: Plate) -> Iterator[tuple[Setting, float]]:

@@ -24,6 +24,7 @@ def render_deck(
     """Print a deck or a token set. `options` chooses among the deck's own, as `{"hand": 3}`."""
     job = job or Job()
     imposition = imposition or Imposition()
+    deck = _sized(deck, job)
     dealt = deal(deck, players, options, size)
     wanted = select(dealt, [only] if isinstance(only, str) else only)
     if imposition.layout != "single":
@@ -36,8 +37,14 @@ def render_deck(
     return pdf.finish()
 
 
+def _sized(deck: Deck, job: Job) -> Deck:
+    """The theme's size of card, for a deck that states none."""
+    return deck.model_copy(update={"card_size": deck.card_size or job.theme.settings.card_size})
+
+
 def check_deck(deck: Deck, job: Job) -> None:
     """Find every fault, and every card that runs over, under each choice of each option."""
+    deck = _sized(deck, job)
     others = [
         {option: choice} for option, choices in deck.options.items() for choice in choices[1:]
     ]

@@ -17,6 +17,7 @@ from sheetforge.core.errors import Problem, SheetforgeError, not_one_of, quoted
 from sheetforge.core.fields import Text, Whole, choose, is_blank, key_of
 from sheetforge.core.report import Report
 from sheetforge.documents.drawing import polar, ray_path, widest_word
+from sheetforge.documents.own_designs import design_named, is_own, load_design, open_keys
 from sheetforge.documents.theme import Theme
 from sheetforge.press.geometry import MM
 
@@ -43,9 +44,13 @@ class Design:
             "markdown": lambda text: Markup(as_blocks(str(text), icons)),
             "inline": lambda text: Markup(as_line(str(text), icons)),
         }
-        self._modules = [
-            theme.module(f"cards/{template}.html", context) for template in (name, "parts/defaults")
-        ]
+        self.theme = theme.with_deck(deck.origin.folder) if is_own(name) else theme
+        own = load_design(name, self.theme, context)
+        self.has_open_keys = is_own(name) and not hasattr(own, "keys")
+        self._modules = [own, load_design("parts/defaults", theme, context)]
+        if not shape.is_round:
+            own.type_size = max(self["type_size"], theme.settings.card_text)
+        own.is_round = getattr(own, "is_round", is_own(name) and shape.is_round)
 
     def __getitem__(self, name: str) -> Any:
         return next(getattr(module, name) for module in self._modules if hasattr(module, name))
@@ -62,19 +67,23 @@ def fit_to_designs(
     names = design_names(theme)
     checker = _Checker(deck, report)
     designs: dict[tuple[str, Shape], Design] = {}
+    keys: dict[tuple[str, Shape], Mapping[str, Any]] = {}
     fitted: dict[Place, tuple[Design, SimpleNamespace]] = {}
     for card in dealt:
         try:
-            key = choose(card.design, names, "a design"), card.shape
+            key = design_named(card.design, names, deck.origin.folder), card.shape
         except ValueError as error:
             checker.fault((*card.place, "design"), str(error))
             continue
         if key not in designs:
             designs[key] = Design(*key, deck, theme)
+            keys[key] = designs[key]["keys"]
+            if designs[key].has_open_keys:
+                keys[key] = open_keys(keys[key], (c.values for c in dealt if c.design == key[0]))
         if designs[key]["is_round"] != card.shape.is_round:
             checker.fault((*card.place, "design"), f"{key[0]!r} is not for {card.place[0]}.")
             continue
-        fitted[card.place] = designs[key], checker.card(card, key[0], designs[key]["keys"])
+        fitted[card.place] = designs[key], checker.card(card, key[0], keys[key])
     if checker.faults:
         raise SheetforgeError(*checker.faults)
     for design in designs.values():

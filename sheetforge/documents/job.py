@@ -1,6 +1,7 @@
 """What every document is made with: a paper, a theme, a platemaker and a report."""
 
 from collections.abc import Sequence
+from os import PathLike
 from pathlib import Path
 from typing import Any
 
@@ -17,16 +18,24 @@ from sheetforge.press.typeface import Typeface, typeface
 class Job:
     """Settings for printing. Documents made with one job share their plates.
 
+    `theme` is a built-in theme's name, or a folder. A job reads each template and image once, so
+    make a new one after an edit.
+
     More than one of `workers` starts processes, so a script then needs the usual
     `if __name__ == "__main__":` guard.
     """
 
     def __init__(
-        self, *, paper: str = "letter", report: Report | None = None, workers: int = 1
+        self,
+        *,
+        paper: str = "letter",
+        theme: str | PathLike[str] = "default",
+        report: Report | None = None,
+        workers: int = 1,
     ) -> None:
         self.paper = paper_size(paper)
         self.report = report or WarningsReport()
-        self.theme = Theme()
+        self.theme = Theme(theme)
         self.platemaker = Platemaker(self.report, workers)
         self._layouts: dict[str, Layout] = {}
 

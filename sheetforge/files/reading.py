@@ -5,9 +5,11 @@ from pathlib import Path
 
 from sheetforge.core import limits
 from sheetforge.core.errors import Problem, SheetforgeError, did_you_mean
+from sheetforge.core.inputs import note_input
 
 
 def read_bytes(path: Path) -> bytes:
+    note_input(path)
     try:
         with path.open("rb") as file:
             content = file.read(limits.FILE_BYTES + 1)

@@ -1,8 +1,10 @@
 """Layouts in, plates out: each distinct one once, from the cache if it can, else on every core."""
 
+import gc
 import signal
 from collections.abc import Iterator, Sequence
 
+from sheetforge.core.inputs import note_input
 from sheetforge.core.report import Report
 from sheetforge.press.cache import PlateCache
 from sheetforge.press.pango import require_pango
@@ -34,6 +36,7 @@ class Platemaker:
                 for warning in plate.warnings:
                     self._report.warn(warning)
             self._cache.trim()
+        note_input(*(path for layout in set(layouts) for path in self._made[layout].sources))
         return [self._made[layout] for layout in layouts]
 
     def _engrave(self, layouts: list[Layout]) -> Iterator[Plate]:
@@ -46,6 +49,13 @@ class Platemaker:
         if workers < _FEWEST_FOR_WORKERS:
             yield from map(engrave, layouts)
             return
-        # Ctrl-C reaches the parent alone, and leaving the block ends the workers.
-        with Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        with Pool(workers, _start_worker) as pool:
             yield from pool.imap(engrave, layouts)
+
+
+def _start_worker() -> None:
+    # Ctrl-C reaches the parent alone, and leaving the pool's block ends the workers.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # WeasyPrint makes so many objects that looking for garbage among them is a tenth of the work.
+    gc.freeze()
+    gc.set_threshold(50_000)

@@ -10,6 +10,7 @@ from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
 from sheetforge.core.errors import Problem, SheetforgeError
 from sheetforge.press.cache import digest
+from sheetforge.press.faces import bundled_faces
 
 
 class Typeface:
@@ -19,6 +20,9 @@ class Typeface:
             font = TTFont(self.name, path)
         except TTFError as error:
             raise SheetforgeError(Problem(f"is not a TrueType font: {error}", str(path))) from error
+        if all(path != face.path for face in bundled_faces()):
+            # ReportLab tells fonts apart by the name inside them, which an edit leaves as it was.
+            font.face.name = f"Theme-{self.name}".encode()
         pdfmetrics.registerFont(font)
         self._widths: dict[str, float] = {
             chr(code): width / 1000 for code, width in font.face.charWidths.items()

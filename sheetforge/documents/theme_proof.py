@@ -1,0 +1,71 @@
+"""Finds a theme's faults by printing something of every kind with it."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+from sheetforge.core.errors import Problem, SheetforgeError, did_you_mean
+from sheetforge.core.resources import bundled
+from sheetforge.documents.decks import render_deck
+from sheetforge.documents.job import Job
+from sheetforge.documents.packet import render_party
+from sheetforge.documents.templating import shown_path
+from sheetforge.documents.theme import STYLESHEETS
+from sheetforge.files.deck_reader import read_deck
+from sheetforge.games import SYSTEMS
+from sheetforge.party.rolling import roll_party
+from sheetforge.press.pango import require_pango
+
+_PLACE = re.compile(r" at (\d+):\d+")
+
+
+def check_theme(job: Job) -> None:
+    """Faults are raised together; doubts go to the job's report."""
+    folder = job.theme.folders[0]
+    faults: dict[Problem, None] = {}
+    for trial in (*_readings(folder, job), *_printings(job)):
+        try:
+            trial()
+        except SheetforgeError as error:
+            faults |= dict.fromkeys(error.problems)
+    if faults:
+        raise SheetforgeError(*faults)
+
+
+def _readings(folder: Path, job: Job) -> Iterator[Callable[[], object]]:
+    ours = bundled("templates")
+    known = [*STYLESHEETS, *(path.relative_to(ours).as_posix() for path in ours.glob("**/*.*"))]
+    for path in sorted([*folder.glob("**/*.html"), *folder.glob("**/*.css")]):
+        name = path.relative_to(folder).as_posix()
+        if not path.resolve().is_relative_to(folder):
+            job.report.warn(Problem("is a link out of the theme's folder.", shown_path(path)))
+        elif name in STYLESHEETS:
+            yield partial(_read_stylesheet, path, job)
+        elif name in known or path.suffix == ".html":
+            yield partial(job.theme.templates.macros, name)
+        if name not in known and path.parent.name != "cards" and not _is_named(name, folder):
+            message = f"replaces nothing, and nothing names it.{did_you_mean(name, known)}"
+            job.report.warn(Problem(message, shown_path(path)))
+
+
+def _is_named(name: str, folder: Path) -> bool:
+    files = (*folder.glob("**/*.html"), *folder.glob("**/*.css"))
+    inside = (file for file in files if file.is_file() and file.resolve().is_relative_to(folder))
+    return any(Path(name).name.encode() in file.read_bytes() for file in inside)
+
+
+def _read_stylesheet(path: Path, job: Job) -> None:
+    require_pango()
+    from sheetforge.press.engraving import stylesheet_doubts
+
+    for doubt in stylesheet_doubts(path):
+        line = _PLACE.search(doubt)
+        job.report.warn(Problem(_PLACE.sub("", doubt), shown_path(path), line and int(line[1])))
+
+
+def _printings(job: Job) -> Iterator[Callable[[], object]]:
+    for system in SYSTEMS:
+        yield partial(render_party, roll_party(2, system=system, seed="proof"), job=job)
+    for file in (bundled("templates") / "starters" / "deck.yaml", *bundled("decks").glob("*.yaml")):
+        yield partial(render_deck, read_deck(file), players=1, job=job)

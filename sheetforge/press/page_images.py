@@ -1,0 +1,60 @@
+"""A finished PDF in; a PNG of each page out."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from io import BytesIO
+from pathlib import Path
+
+import pypdfium2
+from PIL import Image
+from PIL.PngImagePlugin import PngInfo
+
+from sheetforge.core import limits
+from sheetforge.core.errors import SheetforgeError
+from sheetforge.press.geometry import INCH
+
+_SIGNATURE = "Software", "sheetforge"
+
+
+class PageImages(Mapping[Path, bytes]):
+    """By file: `page-01.png` and so on. Each is drawn when asked for, so that few are in memory."""
+
+    def __init__(self, pdf: bytes, folder: Path, dpi: int, stem: str = "page") -> None:
+        self._document = pypdfium2.PdfDocument(pdf)
+        self._document.init_forms()
+        self._folder, self._dpi, self._stem = folder, dpi, stem
+        count = len(self._document)
+        digits = max(2, len(str(count)))
+        self._pages = {folder / f"{stem}-{n + 1:0{digits}}.png": n for n in range(count)}
+
+    def __iter__(self) -> Iterator[Path]:
+        return iter(self._pages)
+
+    def __len__(self) -> int:
+        return len(self._pages)
+
+    def __getitem__(self, path: Path) -> bytes:
+        page = self._document[self._pages[path]]
+        scale = self._dpi / INCH
+        if page.get_width() * page.get_height() * scale**2 > limits.IMAGE_PIXELS:
+            raise SheetforgeError(
+                f"At {self._dpi} dpi a page is over the limit of {limits.IMAGE_PIXELS:,} pixels."
+            )
+        notes, packed = PngInfo(), BytesIO()
+        notes.add_text(*_SIGNATURE)
+        # PDFium's size is rounded up, which would make 11 inches at 150 dpi 1651 pixels.
+        picture = page.render(scale=scale * (1 - 1e-7)).to_pil()
+        picture.save(packed, "PNG", dpi=(self._dpi, self._dpi), pnginfo=notes, compress_level=3)
+        page.close()
+        return packed.getvalue()
+
+    def remove_leftovers(self) -> None:
+        """Delete the pages of an earlier, longer run. Only files that we signed are touched."""
+        for path in set(self._folder.iterdir()) - self._pages.keys():
+            stem, _, number = path.stem.rpartition("-")
+            if (stem, path.suffix) == (self._stem, ".png") and number.isdigit():
+                with suppress(OSError, Image.DecompressionBombError):
+                    with Image.open(path, formats=["PNG"]) as image:
+                        is_ours = _SIGNATURE in image.info.items()
+                    if is_ours:
+                        path.unlink()
