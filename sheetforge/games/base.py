@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from sheetforge.core.errors import SheetforgeError
+from sheetforge.core.errors import SheetforgeError, did_you_mean, quoted
 from sheetforge.core.investigator import Investigator
 from sheetforge.core.seeds import stream
 from sheetforge.core.values import Track, Values
@@ -115,9 +115,18 @@ class Game(ABC, Generic[P]):
         """Improve a complete investigator between adventures, and tell each roll in a line."""
         raise SheetforgeError(f"{self.title} has no advancement between adventures.")
 
+    def reference(self) -> dict[str, Any]:
+        """The game's tables as plain data, for templates/references/NAME.html."""
+        return {}
+
     @abstractmethod
     def listings(self, era: str) -> dict[str, list[dict[str, str]]]:
         """The game's built-in choices by topic, `occupations` among them, as rows for display."""
+
+
+def not_in_tables(name: str, known: Iterable[str], result: str) -> str:
+    """A doubt's message for a name that the game does not know, and what comes of that."""
+    return f"{quoted(name)} is not in the game’s tables, so {result}.{did_you_mean(name, known)}"
 
 
 def shown(value: object) -> str:

@@ -4,7 +4,11 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from sheetforge.core.investigator import HOUSE_RULES
-from sheetforge.games.base import Game
+from sheetforge.core.values import boxes
+from sheetforge.games.base import Game, Gauge
+
+# On the roster in place of Sanity: the Keeper paces the insanity deck by who has drawn least.
+CARDS_DRAWN = Gauge("Cards drawn", boxes(12))
 
 _CLASHES = {
     ("shock", "insanity-deck"): "Shock follows a fall in the Sanity Die, which the deck replaces"
@@ -19,9 +23,14 @@ def misfits(game: Game[Any], era: str, rules: Sequence[str]) -> Iterator[tuple[s
         if not takes(game, rule):
             reason = f"it {HOUSE_RULES[rule]}, and this game has no such thing"
             yield "house_rules", f"{rule} does not go with {game.title}: {reason}."
+    for reason in clashes(rules):
+        yield "house_rules", reason
+
+
+def clashes(rules: Sequence[str]) -> Iterator[str]:
     for (one, other), reason in _CLASHES.items():
         if one in rules and other in rules:
-            yield "house_rules", f"{one} and {other} do not go together: {reason}."
+            yield f"{one} and {other} do not go together: {reason}."
 
 
 def takes(game: Game[Any], rule: str) -> bool:

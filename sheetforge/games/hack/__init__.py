@@ -2,7 +2,7 @@
 
 from sheetforge.core.fields import dollars
 from sheetforge.games.base import Game
-from sheetforge.games.hack import casting, doubts, sheet
+from sheetforge.games.hack import casting, doubts, reference, sheet
 from sheetforge.games.hack.model import HackInvestigator
 from sheetforge.games.hack.tables import CLASSES, OCCUPATIONS, SPELLS, WEAPONS
 
@@ -12,12 +12,14 @@ class Hack(Game[HackInvestigator]):
     title = "The Cthulhu Hack"
     credit = "The Cthulhu Hack, by Paul Baldowski, after The Black Hack, by David Black"
     model = HackInvestigator
+    house_rules = ("shock", "insanity-deck")
 
     roles = staticmethod(casting.roles)
     fill_table = staticmethod(casting.fill_table)
     doubts = staticmethod(doubts.doubts)
     summary = staticmethod(sheet.summary)
     sheet = staticmethod(sheet.sheet)
+    reference = staticmethod(reference.reference)
 
     def listings(self, era: str) -> dict[str, list[dict[str, str]]]:
         return {

@@ -1,15 +1,15 @@
 """What a written investigator has that the rules could not have given."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from sheetforge.core.dice import bounds
 from sheetforge.core.errors import did_you_mean, quoted
 from sheetforge.core.fields import key_of, look_up
 from sheetforge.core.values import USAGE_DICE
-from sheetforge.games.base import Doubt
+from sheetforge.games.base import Doubt, not_in_tables
 from sheetforge.games.hack.levelling import resource_steps, sanity_after_spells
 from sheetforge.games.hack.model import Current, HackInvestigator
-from sheetforge.games.hack.sheet import greatest_load
+from sheetforge.games.hack.sheet import greatest_load, uses_deck
 from sheetforge.games.hack.tables import (
     CLASSES,
     OCCUPATIONS,
@@ -51,7 +51,7 @@ def _of_class(person: HackInvestigator, role: CharacterClass, level: int) -> Ite
     sanity = sanity_after_spells(person)
     if sanity is None:
         yield Doubt(("spells",), "so many spells would take the Sanity Die below d4.")
-    elif person.sanity and person.sanity != sanity:
+    elif person.sanity and person.sanity != sanity and not uses_deck(person):
         spells = " with these spells" if person.spells else ""
         yield Doubt(("sanity",), f"{who}{spells} has d{sanity}, not d{person.sanity}.")
     if person.flashlights and person.smokes:
@@ -72,20 +72,16 @@ def _reachable(start: Sequence[int], dice: tuple[int, int], level: int) -> bool:
 
 
 def _of_names(person: HackInvestigator) -> Iterator[Doubt]:
-    def unknown(name: str, known: Iterable[str], result: str) -> str:
-        return (
-            f"{quoted(name)} is not in the game’s tables, so {result}.{did_you_mean(name, known)}"
-        )
-
     if person.occupation and person.occupation not in OCCUPATIONS:
-        yield Doubt(("occupation",), unknown(person.occupation, OCCUPATIONS, "it brings no gear"))
+        result = "it brings no gear"
+        yield Doubt(("occupation",), not_in_tables(person.occupation, OCCUPATIONS, result))
     for index, weapon in enumerate(person.weapons or ()):
         if not (look_up(WEAPONS, weapon.name) or weapon.kind or weapon.damage or weapon.ammo):
             result = "it counts as a light melee weapon unless you give its `kind`"
-            yield Doubt(("weapons", index), unknown(weapon.name, WEAPONS, result))
+            yield Doubt(("weapons", index), not_in_tables(weapon.name, WEAPONS, result))
     for index, spell in enumerate(person.spells or ()):
         if not look_up(SPELLS, spell):
-            yield Doubt(("spells", index), unknown(spell, SPELLS, "it has no printed effect"))
+            yield Doubt(("spells", index), not_in_tables(spell, SPELLS, "it has no printed effect"))
 
 
 def _of_current(person: HackInvestigator, current: Current) -> Iterator[Doubt]:

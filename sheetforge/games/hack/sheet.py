@@ -4,6 +4,7 @@ from dataclasses import asdict
 from functools import cache
 from typing import Any
 
+from sheetforge.core.dice import bounds
 from sheetforge.core.fields import dollars, look_up
 from sheetforge.core.values import Track, Value, Values, boxes, points_track, usage_track
 from sheetforge.games.base import Gauge, Sheet, Summary, shown
@@ -11,8 +12,11 @@ from sheetforge.games.hack.attacks import attack_rows, die_in_play
 from sheetforge.games.hack.levelling import resource_steps
 from sheetforge.games.hack.model import Current, HackInvestigator
 from sheetforge.games.hack.tables import CLASSES, GEAR, RESOURCES, ROLLING, SAVES, SPELLS, table
+from sheetforge.games.house_rules import CARDS_DRAWN
 
 _BLANK_HP = 20
+_RULES = table("rules")
+_MOST_COUNTERS = max(bounds(result.get("counters", "0"))[1] for result in _RULES["shock"])
 
 
 def sheet(person: HackInvestigator) -> Sheet:
@@ -34,14 +38,22 @@ def sheet(person: HackInvestigator) -> Sheet:
         "cash": "" if person.cash is None else dollars(person.cash),
         "spells": "\n".join(map(_spell_line, person.spells or ())),
     }
-    back = {"insanity": table("rules")["temporary_insanity"]}
-    return Sheet(_front(person.class_, resource_steps(person.level or 1) > 0), back, values)
+    back = {
+        "insanity": _RULES["temporary_insanity"],
+        "shock": _RULES["shock"],
+        "spell_draw": _RULES["spell_draw"],
+    }
+    front = _front(person.class_, resource_steps(person.level or 1) > 0, bool(person.spells))
+    notes_have_no_slot = "shock" in person.house_rules and person.spells
+    extras = [("Notes", person.notes)] if person.notes and notes_have_no_slot else []
+    return Sheet(front, back, values, extras)
 
 
 def summary(person: HackInvestigator) -> Summary:
     level = f"level {person.level}" if person.level else ""
     tracks = _tracks(person)
-    dice = {name: getattr(person, name) for name in ("sanity", *RESOURCES)}
+    names = RESOURCES if uses_deck(person) else ("sanity", *RESOURCES)
+    dice = {name: getattr(person, name) for name in names}
     return Summary(
         role=", ".join(
             filter(None, (person.occupation, f"{level} {shown(person.class_)}".strip()))
@@ -53,9 +65,15 @@ def summary(person: HackInvestigator) -> Summary:
         },
         gauges=[
             Gauge("Hit points", tracks["hp"], 1.45),
+            *([CARDS_DRAWN] if uses_deck(person) else []),
             *(Gauge(name.title(), tracks[name], 0.8 if name == "sanity" else 1) for name in dice),
         ],
     )
+
+
+def uses_deck(person: HackInvestigator) -> bool:
+    """Whether the insanity deck stands in for the Sanity Die, which is then kept but not shown."""
+    return "insanity-deck" in person.house_rules
 
 
 def free_load(person: HackInvestigator) -> int | None:
@@ -72,9 +90,16 @@ def greatest_load(person: HackInvestigator) -> int | None:
 
 
 @cache
-def _front(class_name: str | None, advantage: bool) -> dict[str, Any]:
+def _front(class_name: str | None, advantage: bool, knows_spells: bool) -> dict[str, Any]:
     role = asdict(CLASSES[class_name]) if class_name else None
-    return {"saves": SAVES, "role": role, "advantage": advantage}
+    return {
+        "saves": SAVES,
+        "role": role,
+        "advantage": advantage,
+        "knows_spells": knows_spells,
+        "counters": _MOST_COUNTERS,
+        "spell_draw": _RULES["spell_draw"],
+    }
 
 
 def _tracks(person: HackInvestigator) -> dict[str, Track]:
