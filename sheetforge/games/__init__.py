@@ -9,6 +9,8 @@ from sheetforge.games.base import Game
 # The one place where a game is registered: its name, and the module and attribute that hold it.
 _GAMES = {
     "hack": ("hack", "GAME"),
+    "dark": ("dark", "GAME"),
+    "savage": ("savage", "GAME"),
 }
 SYSTEMS = tuple(_GAMES)
 

@@ -11,7 +11,7 @@ insight:
     - name: At Insight 5
       text: >-
         You may destroy evidence of the horror to lower your Insight by 1, with no roll. It must be
-        drastic, and each time worse than the last: the letters, then the house, then the witness.
+        drastic, and worse each time: first the letters, then the house, then the witness.
     - name: At Insight 6
       text: >-
         You understand it all, and your mind does not come back. You have one last scene, to play as
@@ -20,13 +20,15 @@ insight:
 # Each is a d6. Take all that apply, and keep the highest.
 dice:
   - name: Human Die
-    text: Take it if a human being could do this. A spell, a rite or the reading of a dream may not qualify.
+    text: >-
+      Take it if a human being could do this, which is nearly always. Casting a spell or reading a
+      dream may not qualify.
   - name: Occupation Die
-    text: Take it if your line of work has taught you something about this.
+    text: Take it if the task falls within your line of work.
   - name: Insight Die
     text: >-
-      Add it to any roll, to stake your mind. Use another color. If it beats your Insight, your
-      Insight rises by 1.
+      Add it to any roll, if you will stake your mind. Pick a die that you can tell apart: if it
+      beats your Insight, your Insight rises by 1.
 
 # By the highest die, from 1 to 6.
 results:

@@ -43,26 +43,28 @@ numbers:
 
 # The one rule that a front must have.
 in_brief: >-
-  Roll your die and a d6 Wild Die. A die that shows its top number is rolled again and added. Keep
+  Roll your die and a d6 Wild Die. Dice explode: on a top number, roll again and add. Keep
   the higher: 4 succeeds, and each further 4 is a raise.
 
 play:
   - name: Rolls
     text: >-
       A raise earns something extra. Penalties come off the Wild Die too. Two 1s fail, and badly.
-      There are no Bennies, Edges or Hindrances.
+      There are no Bennies, Edges or Hindrances, and nobody is ever Shaken.
   - name: Turns
     text: >-
       Deal everyone a playing card each round; the highest goes first. Move your Pace and act. Pace
       and range are in map inches, of 2 yards each.
   - name: Attacks
-    text: >-
-      Fighting must reach the foe’s Parry. Shooting needs 4, at −2 for medium range and −4 for long.
-      A raise adds a d6 to the damage.
+    text: Fighting must reach Parry. Shooting needs 4, at −2 for medium range and −4 for long.
   - name: Damage
     text: >-
-      Add the dice up; they explode, but there is no Wild Die. Reaching Toughness is a wound, and each
-      further 4 is another. Nobody is Shaken. AP ignores that much armor.
+      Add the dice up, with a d6 more if you hit with a raise. They explode, but there is no Wild
+      Die. AP ignores that much armor. Fists deal your Strength die.
+  - name: Wounds
+    text: >-
+      Damage that reaches Toughness is a wound, and each further 4 is another. Each is −1 to trait
+      rolls, and the fourth puts you out.
   - name: Healing
     text: >-
       Within the hour, one Healing roll mends a wound, or two with a raise.

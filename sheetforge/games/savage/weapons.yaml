@@ -17,10 +17,10 @@ Shotgun:
   damage: 3d6
   range: 12/24/48
   shots: 2
-  notes: 2d6 medium, 1d6 long
+  notes: &spread +2 to hit; 2d6 at medium, 1d6 at long
   also: [Double-Barrel Shotgun]
-Pump Shotgun: {damage: 3d6, range: 12/24/48, shots: 6, notes: "2d6 medium, 1d6 long"}
-Sawed-Off Shotgun: {damage: 3d6, range: 5/10/20, shots: 2, notes: "2d6 medium, 1d6 long"}
+Pump Shotgun: {damage: 3d6, range: 12/24/48, shots: 6, notes: *spread}
+Sawed-Off Shotgun: {damage: 3d6, range: 5/10/20, shots: 2, notes: *spread}
 Hunting Rifle: {damage: 2d8, range: 24/48/96, shots: 5, ap: 2, also: [Rifle]}
 Lever-Action Rifle: {damage: 2d8−1, range: 24/48/96, shots: 15, ap: 2, also: [Winchester]}
 Tommy Gun: {damage: 2d6+1, range: 12/24/48, shots: 20, ap: 1, notes: Rate of fire 3, also: [Thompson]}

@@ -1,0 +1,65 @@
+"""Cthulhu Dark: a name, an occupation, a description and Insight."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from sheetforge.core.values import Cell, Track, Values
+from sheetforge.games.base import Casting, Doubt, Game, Gauge, Sheet, Summary, shown
+from sheetforge.games.dark.model import DarkInvestigator
+from sheetforge.games.dark.tables import INSIGHTS, NICHES, OCCUPATIONS, RULES
+
+
+class Dark(Game[DarkInvestigator]):
+    name = "dark"
+    title = "Cthulhu Dark"
+    credit = "Cthulhu Dark, by Graham Walmsley"
+    model = DarkInvestigator
+
+    def roles(self, person: DarkInvestigator) -> Iterable[str]:
+        job = OCCUPATIONS.get(person.occupation or "")
+        return (job.niche, job.name) if job else ()
+
+    def fill_table(self, table: Sequence[DarkInvestigator], casting: Casting) -> None:
+        at_table = Counter(role for person in table for role in self.roles(person))
+        for person in table:
+            if person.as_written:
+                continue
+            if person.occupation is None:
+                rng = casting.dice(person, "job")
+                niche = casting.least_used(NICHES, at_table, rng)
+                person.occupation = casting.least_used(NICHES[niche], at_table, rng)
+            person.insight = person.insight or INSIGHTS[0]
+
+    def doubts(self, person: DarkInvestigator) -> Iterator[Doubt]:
+        """None: any occupation is allowed, and play can reach any Insight."""
+        return iter(())
+
+    def sheet(self, person: DarkInvestigator) -> Sheet:
+        job = OCCUPATIONS.get(person.occupation or "")
+        values: Values = {"insight": _track(person), "expertise": job.expertise if job else ""}
+        return Sheet(dict(RULES), {"advice": RULES["advice"]}, values)
+
+    def summary(self, person: DarkInvestigator) -> Summary:
+        return Summary(
+            role=shown(person.occupation),
+            scores={},
+            pools={"Insight": shown(person.insight)},
+            gauges=[Gauge("Insight", _track(person))],
+        )
+
+    def listings(self, era: str) -> dict[str, list[dict[str, str]]]:
+        return {
+            "occupations": [
+                {"Occupation": job.name, "Niche": job.niche, "Knows about": job.expertise}
+                for job in OCCUPATIONS.values()
+            ]
+        }
+
+
+def _track(person: DarkInvestigator) -> Track:
+    """The first number that is not crossed off is the present Insight."""
+    now = person.insight or INSIGHTS[0]
+    return Track(tuple(Cell(str(n), "d6", "crossed" if n < now else "") for n in INSIGHTS))
+
+
+GAME = Dark()

@@ -1,0 +1,63 @@
+"""Savage Worlds, stripped down: no Bennies and no Shaken, with the insanity deck for Sanity."""
+
+from random import Random
+
+from sheetforge.core.errors import SheetforgeError
+from sheetforge.games.base import Advancement, Game
+from sheetforge.games.savage import creation, doubts, sheet
+from sheetforge.games.savage.model import SavageInvestigator
+from sheetforge.games.savage.tables import FREE_SKILLS, OCCUPATIONS, SKILLS, WEAPONS
+
+
+class Savage(Game[SavageInvestigator]):
+    name = "savage"
+    title = "Savage Worlds"
+    credit = "Savage Worlds, by Shane Lacy Hensley, stripped down as Paul Siegel plays it"
+    model = SavageInvestigator
+    standing_rules = ("insanity-deck",)
+
+    roles = staticmethod(creation.roles)
+    fill_table = staticmethod(creation.fill_table)
+    doubts = staticmethod(doubts.doubts)
+    summary = staticmethod(sheet.summary)
+    sheet = staticmethod(sheet.sheet)
+
+    def advance(self, person: SavageInvestigator, asked: Advancement, rng: Random) -> list[str]:
+        raise SheetforgeError(f"Stripped-down {self.title} has no advancement between adventures.")
+
+    def listings(self, era: str) -> dict[str, list[dict[str, str]]]:
+        return {
+            "occupations": [
+                {
+                    "Occupation": job.name,
+                    "Niche": job.niche,
+                    "Skills": ", ".join(job.skills),
+                    "Weapons": ", ".join(job.weapons),
+                    "Gear": ", ".join(job.gear),
+                }
+                for job in OCCUPATIONS.values()
+            ],
+            "skills": [
+                {
+                    "Skill": name,
+                    "Attribute": attribute,
+                    "Starts at": f"d{FREE_SKILLS[name]}" if name in FREE_SKILLS else "",
+                }
+                for name, attribute in SKILLS.items()
+            ],
+            "weapons": [
+                {
+                    "Weapon": weapon.name,
+                    "Damage": weapon.damage,
+                    "Range": weapon.range,
+                    "Shots": str(weapon.shots or ""),
+                    "AP": str(weapon.ap or ""),
+                    "Notes": weapon.notes,
+                    "Also called": ", ".join(weapon.also),
+                }
+                for weapon in WEAPONS.values()
+            ],
+        }
+
+
+GAME = Savage()

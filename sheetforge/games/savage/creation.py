@@ -1,0 +1,163 @@
+"""Gives out occupations so that a table is balanced, and buys traits as a player would."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import product
+from random import Random
+
+from sheetforge.games.base import Casting
+from sheetforge.games.savage.model import SavageInvestigator, Weapon
+from sheetforge.games.savage.tables import (
+    ATTRIBUTES,
+    DICE,
+    FREE_SKILLS,
+    NICHES,
+    NUMBERS,
+    OCCUPATIONS,
+    SKILLS,
+    WEAPONS,
+    Occupation,
+)
+from sheetforge.games.savage.traits import Traits, attribute_cost, skill_cost, step_cost
+
+# What an occupation's attributes and skills are bought up to, best first, before chance has a say.
+_ATTRIBUTE_AIMS = (8, 6, 6)
+_SKILL_AIMS = (8, 6, 6, 4)
+# How likely a spare point is to raise a trait, by the die that it has: low ones come first.
+_APPETITE = {0: 8.0, 4: 8.0, 6: 2.0, 8: 0.5, 10: 0.05}
+# Any investigator is glad of these, whatever the occupation.
+_HANDY = ("Notice", "Fighting", "Athletics", "Stealth", "Persuasion", "Common Knowledge")
+_OWN_TRADE_WEIGHT = 3
+
+
+def roles(person: SavageInvestigator) -> Iterable[str]:
+    job = OCCUPATIONS.get(person.occupation or "")
+    return (job.niche, job.name) if job else ()
+
+
+def fill_table(table: Sequence[SavageInvestigator], casting: Casting) -> None:
+    at_table = Counter(role for person in table for role in roles(person))
+    people = [person for person in table if not person.as_written]
+    for person in people:
+        if person.occupation is None and person.skills:
+            rng = casting.dice(person, "job")
+            person.occupation = casting.least_used(_suited_to(person.skills), at_table, rng)
+            at_table[OCCUPATIONS[person.occupation].niche] += 1
+
+    waiting = [person for person in people if person.occupation is None]
+    for person, niche in zip(waiting, _niches(waiting, at_table, casting), strict=True):
+        person.occupation = casting.least_used(NICHES[niche], at_table, casting.dice(person, "job"))
+    for person in people:
+        _complete(person, casting)
+
+
+def _suited_to(skills: Traits) -> list[str]:
+    """The occupations that make the most of skills that are already written."""
+    fits = {
+        job.name: sum(
+            skills.get(name, 0) * aim for name, aim in zip(job.skills, _SKILL_AIMS, strict=False)
+        )
+        for job in OCCUPATIONS.values()
+    }
+    best = max(fits.values())
+    return [name for name, fit in fits.items() if fit == best]
+
+
+def _niches(
+    waiting: Sequence[SavageInvestigator], at_table: Counter[str], casting: Casting
+) -> list[str]:
+    """A niche for each. A small table gets the most needed; someone alone may be anyone."""
+    is_alone = len(waiting) == 1 and not at_table
+    niches = []
+    for person in waiting:
+        lacking = [] if is_alone else [niche for niche in NICHES if not at_table[niche]]
+        rng = casting.dice(person, "niche")
+        niches.append(casting.least_used(lacking[:1] or NICHES, at_table, rng))
+    players = sum(not person.spare for person in waiting)
+    if players:
+        # Spares sit last, and must not be dealt a niche that the players need.
+        niches[:players] = casting.dice(waiting[0], "deal").sample(niches[:players], players)
+    return niches
+
+
+def _complete(person: SavageInvestigator, casting: Casting) -> None:
+    job = OCCUPATIONS.get(person.occupation or "") or _improvised(casting.dice(person, "trade"))
+    written = person.attributes or {}
+    person.attributes = _attributes(job, written, casting.dice(person, "attributes"))
+    if person.skills is None:
+        person.skills = _skills(job, person.attributes, casting.dice(person, "skills"))
+    else:
+        person.attributes = _affording(person.skills, person.attributes, written)
+    if person.weapons is None:
+        usable = (name for name in job.weapons if WEAPONS[name].skill in person.skills)
+        person.weapons = [Weapon(name=name) for name in usable]
+    if person.gear is None:
+        person.gear = list(job.gear)
+
+
+def _improvised(rng: Random) -> Occupation:
+    """For an occupation that the tables lack: an all-rounder with no gear."""
+    skills = rng.sample(_HANDY, len(_SKILL_AIMS))
+    return Occupation("", "", [SKILLS[skills[0]]], skills, ())
+
+
+def _attributes(job: Occupation, written: Traits, rng: Random) -> dict[str, int]:
+    dice = {name: written.get(name, DICE[0]) for name in ATTRIBUTES}
+    aims = dict(zip(job.attributes, _ATTRIBUTE_AIMS, strict=False))
+    linked = {SKILLS[skill] for skill in job.skills}
+    for _ in range(NUMBERS.attribute_points - attribute_cost(dice)):
+        rising = [name for name in dice if name not in written and dice[name] < DICE[-1]]
+        if not rising:
+            break
+        short = [name for name, aim in aims.items() if name in rising and dice[name] < aim]
+        weights = [_APPETITE[dice[name]] * (1 + (name in linked)) for name in rising]
+        name = short[0] if short else rng.choices(rising, weights)[0]
+        dice[name] = _next_die(dice[name])
+    return dice
+
+
+def _affording(skills: Traits, liked: Traits, written: Traits) -> dict[str, int]:
+    """The attributes nearest to `liked`, at the same price, that keep written skills in budget."""
+
+    def excess(attributes: Traits) -> int:
+        return max(0, skill_cost(skills, attributes) - NUMBERS.skill_points)
+
+    if not excess(liked):
+        return dict(liked)
+    choices = product(*([written[name]] if name in written else DICE for name in ATTRIBUTES))
+    spreads = (dict(zip(ATTRIBUTES, dice, strict=True)) for dice in choices)
+    price = attribute_cost(liked)
+    return min(
+        (spread for spread in spreads if attribute_cost(spread) == price),
+        key=lambda spread: (excess(spread), sum(abs(spread[n] - liked[n]) for n in spread)),
+    )
+
+
+def _skills(job: Occupation, attributes: Traits, rng: Random) -> dict[str, int]:
+    dice = dict.fromkeys(SKILLS, 0) | dict(FREE_SKILLS)
+    aims = dict(zip(job.skills, _SKILL_AIMS, strict=False))
+    pastime = rng.choice([name for name in SKILLS if name != "Piloting"])
+    interest = dict.fromkeys((*_HANDY, pastime), 1) | dict.fromkeys(job.skills, _OWN_TRADE_WEIGHT)
+    points = NUMBERS.skill_points
+
+    def price(name: str) -> int:
+        return step_cost(name, _next_die(dice[name]), attributes)
+
+    def affordable(names: Iterable[str]) -> list[str]:
+        return [name for name in names if dice[name] < DICE[-1] and price(name) <= points]
+
+    while points:
+        if short := affordable(name for name, aim in aims.items() if dice[name] < aim):
+            name = short[0]
+        else:
+            # A new skill always costs 1, so the last point is never left over.
+            names = affordable(interest) or affordable(SKILLS)
+            weights = [interest.get(n, 1) * _APPETITE[dice[n]] / price(n) ** 2 for n in names]
+            (name,) = rng.choices(names, weights)
+        points -= price(name)
+        dice[name] = _next_die(dice[name])
+    return {name: die for name, die in dice.items() if die}
+
+
+def _next_die(die: int) -> int:
+    return next(step for step in DICE if step > die)

@@ -1,0 +1,40 @@
+"""What a written investigator has that the rules could not have given."""
+
+from collections.abc import Iterator
+
+from sheetforge.core.fields import look_up
+from sheetforge.games.base import Doubt, not_in_tables
+from sheetforge.games.savage.model import SavageInvestigator
+from sheetforge.games.savage.tables import DICE, NUMBERS, OCCUPATIONS, SKILLS, WEAPON_NAMES
+from sheetforge.games.savage.traits import attribute_cost, derived, skill_cost
+
+
+def doubts(person: SavageInvestigator) -> Iterator[Doubt]:
+    attributes, skills = person.attributes or {}, person.skills or {}
+    for key, traits, cost, budget in (
+        ("attributes", attributes, attribute_cost(attributes), NUMBERS.attribute_points),
+        ("skills", skills, skill_cost(skills, attributes), NUMBERS.skill_points),
+    ):
+        if cost > budget:
+            yield Doubt((key,), f"these cost {cost} points, and an investigator has {budget}.")
+        for name, die in traits.items():
+            if die not in DICE:
+                yield Doubt((key, name), f"traits run from d{DICE[0]} to d{DICE[-1]}, not d{die}.")
+    for key, by_rule in derived(person).items():
+        written = getattr(person, key)
+        if None not in (written, by_rule) and written != by_rule:
+            yield Doubt((key,), f"the rules give {by_rule}, not {written}.")
+    yield from _of_names(person)
+
+
+def _of_names(person: SavageInvestigator) -> Iterator[Doubt]:
+    if person.occupation and person.occupation not in OCCUPATIONS:
+        result = "it brings no skills or gear of its own"
+        yield Doubt(("occupation",), not_in_tables(person.occupation, OCCUPATIONS, result))
+    for name in person.skills or ():
+        if name not in SKILLS:
+            yield Doubt(("skills", name), not_in_tables(name, SKILLS, "it is printed after them"))
+    for index, weapon in enumerate(person.weapons or ()):
+        if not (weapon.damage or look_up(WEAPON_NAMES, weapon.name)):
+            result = "its damage is left blank unless you give its `damage`"
+            yield Doubt(("weapons", index), not_in_tables(weapon.name, WEAPON_NAMES, result))

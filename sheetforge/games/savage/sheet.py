@@ -1,0 +1,133 @@
+"""An investigator in; the values for the sheet and the roster out."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import asdict, replace
+
+from sheetforge.core.fields import look_up
+from sheetforge.core.values import Cell, Track, Value, Values, boxes
+from sheetforge.games.base import Gauge, Sheet, Summary, shown
+from sheetforge.games.house_rules import CARDS_DRAWN
+from sheetforge.games.savage.model import SavageInvestigator, Weapon
+from sheetforge.games.savage.tables import (
+    ATTRIBUTES,
+    DICE,
+    NUMBERS,
+    OCCUPATIONS,
+    RULES,
+    SKILLS,
+    WEAPON_NAMES,
+    WeaponType,
+)
+from sheetforge.games.savage.traits import derived, trained
+
+_UNARMED = Weapon(name="Unarmed", damage="Str")
+_STRENGTH = re.compile(r"\bstr(ength)?\b", re.IGNORECASE)
+_ATTACK_ROWS = 3
+_MOST_SHOTS_DRAWN = 20
+_COUNTS = [str(count + 1) for count in range(NUMBERS.wounds + 1)]
+_PENALTIES = [*(f"−{count}" for count in _COUNTS[:-1]), "Out"]
+_PLAY = {rule["name"]: rule["text"] for rule in RULES["play"]}
+_FRONT = {
+    "attributes": ATTRIBUTES,
+    "skills": SKILLS,
+    "free_skills": RULES["core_skills"],
+    "play": _PLAY,
+    "attack_rows": _ATTACK_ROWS,
+    "numbers": asdict(NUMBERS),
+    "in_brief": RULES["in_brief"],
+}
+
+
+def sheet(person: SavageInvestigator) -> Sheet:
+    attributes, skills = person.attributes or {}, trained(person)
+    # A trait that is not written shows every die, for a pencil to ring one.
+    any_die = _dice(*DICE).compact()
+    weapons = list(person.weapons or ())
+    if skills and len(weapons) < _ATTACK_ROWS:
+        weapons.append(_UNARMED)
+    values: Values = {
+        **{f"attributes.{name}": any_die for name in ATTRIBUTES},
+        **{f"attributes.{name}": _dice(die) for name, die in attributes.items()},
+        **{_slot_of(name): Track() if skills else any_die for name in SKILLS},
+        **{_slot_of(name): _dice(skills[name]) for name in SKILLS if name in skills},
+        "other_skills": [
+            {"name": name, "die": _dice(die)} for name, die in skills.items() if name not in SKILLS
+        ],
+        **_numbers(person),
+        "current.wounds": _wound_track(person, _PENALTIES),
+        "attacks": [_attack_row(person, weapon) for weapon in weapons],
+        "gear": [{"item": item} for item in person.gear or ()],
+    }
+    return Sheet(_FRONT | {"to_buy": not skills}, {"play": _PLAY}, values)
+
+
+def summary(person: SavageInvestigator) -> Summary:
+    attributes, numbers = person.attributes or {}, _numbers(person)
+    return Summary(
+        role=", ".join(filter(None, (person.occupation, _best_skill(person)))),
+        scores={
+            **{name[:3].upper(): _die(attributes.get(name)) for name in ATTRIBUTES},
+            "PAR": numbers["parry"],
+            "TGH": numbers["toughness"],
+        },
+        pools={"Wounds": str(_wounds(person))},
+        gauges=[Gauge("Wounds", _wound_track(person, _COUNTS), 0.6), CARDS_DRAWN],
+    )
+
+
+def _slot_of(skill: str) -> str:
+    return "skills." + skill.replace(" ", "_")
+
+
+def _die(sides: int | None) -> str:
+    return f"d{sides}" if sides else ""
+
+
+def _dice(*sides: int) -> Track:
+    return Track(tuple(Cell(_die(each), _die(each)) for each in sides))
+
+
+def _numbers(person: SavageInvestigator) -> dict[str, str]:
+    return {
+        key: shown(by_rule if getattr(person, key) is None else getattr(person, key))
+        for key, by_rule in derived(person).items()
+    }
+
+
+def _best_skill(person: SavageInvestigator) -> str:
+    """Among equals, the one that the occupation is known for."""
+    skills, job = trained(person), OCCUPATIONS.get(person.occupation or "")
+    names = [name for name in (*(job.skills if job else ()), *SKILLS) if name in skills]
+    best = max(names, key=skills.__getitem__, default="")
+    return best and f"{best} d{skills[best]}"
+
+
+def _wounds(person: SavageInvestigator) -> int:
+    return (person.current and person.current.wounds) or 0
+
+
+def _wound_track(person: SavageInvestigator, labels: Iterable[str]) -> Track:
+    return Track(
+        tuple(
+            Cell(label, "box", "crossed" if index < _wounds(person) else "")
+            for index, label in enumerate(labels)
+        )
+    )
+
+
+def _attack_row(person: SavageInvestigator, weapon: Weapon) -> dict[str, Value]:
+    known = look_up(WEAPON_NAMES, weapon.name) or WeaponType(weapon.name)
+    figures = replace(known, **weapon.model_dump(exclude={"skill"}, exclude_none=True))
+    skill, skills = weapon.skill or figures.skill, trained(person)
+    die = _die(look_up(skills, skill)) or (NUMBERS.untrained if skills else "")
+    strength = _die((person.attributes or {}).get("Strength"))
+    shots = figures.shots
+    return {
+        "name": weapon.name,
+        "roll": f"{skill} {die}".strip(),
+        "damage": _STRENGTH.sub(strength, figures.damage) if strength else figures.damage,
+        "range": figures.range,
+        "notes": "; ".join(filter(None, (f"AP {figures.ap}" if figures.ap else "", figures.notes))),
+        "shots": boxes(shots, shape="circle") if shots <= _MOST_SHOTS_DRAWN else str(shots),
+    }
