@@ -10,8 +10,8 @@ from sheetforge.cli import party_options as options
 from sheetforge.cli.options import FILE, seed_option
 from sheetforge.cli.output import Output, output_options
 from sheetforge.cli.party_options import Handout
-from sheetforge.cli.watching import watch_option
 from sheetforge.cli.selecting import EVERYONE, Selection, selection_options
+from sheetforge.cli.watching import watch_option
 from sheetforge.core.errors import gather
 from sheetforge.documents.packet import render_blank
 from sheetforge.files.party_reader import load_party

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -18,13 +19,15 @@ from sheetforge.cli.options import (
     stacked,
 )
 from sheetforge.cli.output import Output
+from sheetforge.cli.selecting import EVERYONE, Selection
 from sheetforge.cli.terminal import show_json, show_table
 from sheetforge.core.errors import not_one_of
 from sheetforge.core.investigator import ERAS, HOUSE_RULES, Party
-from sheetforge.core.writing import refuse_existing
+from sheetforge.core.writing import folders_made_for, refuse_existing
 from sheetforge.documents.binding import SIDES
 from sheetforge.documents.packet import PARTS, render_party
 from sheetforge.documents.sheets import table_title
+from sheetforge.documents.splitting import player_files
 from sheetforge.files.party_writer import party_data, party_files
 from sheetforge.games import SYSTEMS, game_named
 from sheetforge.party.filling import FILLS
@@ -119,7 +122,15 @@ class Handout:
     force: bool
     as_json: bool
 
-    def deliver(self, parties: Sequence[Party], output: Output, usual_parts: Sequence[str]) -> None:
+    def deliver(
+        self,
+        parties: Sequence[Party],
+        output: Output,
+        usual_parts: Sequence[str],
+        selection: Selection = EVERYONE,
+    ) -> None:
+        parts = self.parts or usual_parts
+        selection.check(output, parts)
         if self.as_json and output.uses_stdout:
             raise click.UsageError("--json and --pdf - cannot share stdout.")
         if (self.save or self.as_json) and len(parties) > 1:
@@ -128,13 +139,21 @@ class Handout:
         if self.save and not self.force:
             refuse_existing(self.save)
         document = None
-        if output.wanted:
-            parts = self.parts or usual_parts
-            document = render_party(parties, parts=parts, sides=self.sides, job=output.job())
-        output.deliver(document, party_files(parties[0], self.save) if self.save else None)
+        split: dict[Path, bytes] = {}
+        if output.wanted or selection.split:
+            only, job = selection.people(parties), output.job()
+            settings: dict[str, Any] = {"sides": self.sides}
+            if output.wanted:
+                document = render_party(parties, parts=parts, only=only, job=job, **settings)
+            if selection.split:
+                split = player_files(selection.split, parties, only, parts, job, **settings)
+                output.refuse_to_replace_inputs(split)
+        saved = party_files(parties[0], self.save) if self.save else {}
+        with folders_made_for(split):
+            output.deliver(document, split | saved)
         if self.as_json:
             show_json(party_data(parties[0], Path.cwd()))
-        elif not output.wanted and not output.quiet:
+        elif not (output.wanted or split or output.quiet):
             for party in parties:
                 show_party(party)
 

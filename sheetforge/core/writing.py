@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -37,6 +37,24 @@ def write_files(contents: Mapping[Path, bytes]) -> None:
         for draft in drafts.values():
             with suppress(OSError):
                 draft.unlink()
+
+
+@contextmanager
+def folders_made_for(paths: Iterable[Path]) -> Iterator[None]:
+    """Make the folders that `paths` need, and remove them again if the block fails."""
+    made = []
+    try:
+        for folder in sorted({folder for path in paths for folder in path.parents}):
+            with explained(folder):
+                if not folder.is_dir():
+                    folder.mkdir()
+                    made.append(folder)
+        yield
+    except BaseException:
+        for folder in reversed(made):
+            with suppress(OSError):
+                folder.rmdir()
+        raise
 
 
 def _draft(draft: Path, target: Path, content: bytes) -> None:

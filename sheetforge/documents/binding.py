@@ -1,14 +1,14 @@
 """Sections of filled-in forms in; one PDF out, with each section on a fresh leaf."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from sheetforge.core.errors import SheetforgeError, not_one_of
 from sheetforge.core.values import Values
 from sheetforge.documents.job import Job
-from sheetforge.press.pdf import Document
+from sheetforge.press.pdf import Document, Pdf
 from sheetforge.press.rows import Overflow
 from sheetforge.press.typist import Typing, Typist
 
@@ -32,12 +32,23 @@ class Section:
     title: str
     forms: list[Form]
     extras: list[tuple[str, str]] = field(default_factory=list)
+    level: int = 0  # of its bookmark
 
 
 def bind(title: str, sections: Sequence[Section], job: Job, sides: str = "two") -> Document:
+    pdf = job.new_pdf(title)
+    add_sections(pdf, sections, job, sides)
+    return pdf.finish()
+
+
+def lay_out_together(sections: Iterable[Section], job: Job) -> None:
+    """Make the plates of several documents in one batch, which keeps every core busy."""
+    job.plates([job.layout(form.template, form.data) for s in sections for form in s.forms])
+
+
+def add_sections(pdf: Pdf, sections: Sequence[Section], job: Job, sides: str) -> None:
     if sides not in SIDES:
         raise SheetforgeError(not_one_of(sides, SIDES, "a number of sides"))
-    pdf = job.new_pdf(title)
     typist = Typist(pdf, job.theme.faces, job.platemaker)
 
     def prepared(forms: list[Form]) -> list[Typing]:
@@ -57,12 +68,11 @@ def bind(title: str, sections: Sequence[Section], job: Job, sides: str = "two") 
     for run, section in zip(job.report.track(runs, len(runs), "Typing"), sections, strict=True):
         if sides == "two" and pdf.pages % 2:
             pdf.end_page()
-        pdf.bookmark(section.title)
+        pdf.bookmark(section.title, section.level)
         for typing in run:
             for page in typing.plate.pages:
                 typist.type_page(typing, page)
                 pdf.end_page()
-    return pdf.finish()
 
 
 def _continuation(section: Section, overflows: list[Overflow], job: Job) -> Form | None:

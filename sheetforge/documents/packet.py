@@ -1,38 +1,45 @@
-"""Parties in; sheets, backs and rosters out."""
+"""Parties in; pick lists, sheets, backs, tents and rosters out."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from sheetforge.core import limits
 from sheetforge.core.errors import SheetforgeError, not_one_of
-from sheetforge.core.investigator import Party
+from sheetforge.core.investigator import Investigator, Party
 from sheetforge.documents.binding import Section, bind
 from sheetforge.documents.job import Job
+from sheetforge.documents.picklist import game_titles, picklist_section
 from sheetforge.documents.roster import roster_section
 from sheetforge.documents.sheets import investigator_section
+from sheetforge.documents.tents import tent_sections
 from sheetforge.games import game_named
 from sheetforge.party.rolling import new_investigator
 from sheetforge.press.pdf import Document
 
-PARTS = ("sheets", "backs", "roster")
+PARTS = ("picklist", "sheets", "backs", "tents", "roster")
 
 
 def render_party(
     party: Party | Sequence[Party],
     *,
     parts: Collection[str] = ("sheets", "backs", "roster"),
+    only: Iterable[Investigator] | None = None,
     sides: str = "two",
     job: Job | None = None,
 ) -> Document:
     """Each table's sheets, then its roster. `job` sets the paper and where warnings go.
 
     With `sides` "two", blank pages keep each investigator on leaves of their own; "one" omits them.
+    `only` limits the sheets and tents to some of the party, and the rest to their tables.
     """
     parties = [party] if isinstance(party, Party) else list(party)
     _check_parts(parts, PARTS)
-    sections = [section for each in parties for section in _sections(each, parts)]
+    chosen = None if only is None else list(only)
+    sections = [section for each in parties for section in party_sections(each, parts, chosen)]
     if not sections:
         raise SheetforgeError("There is nobody to print.")
-    return bind(_title(parties), sections, job or Job(), sides)
+    if set(parts) == {"tents"} and sides == "two":
+        sides = "one"  # Tents have no backs to keep in step.
+    return bind(_title(parties, chosen), sections, job or Job(), sides)
 
 
 def render_blank(
@@ -62,17 +69,27 @@ def _check_parts(parts: Collection[str], known: Sequence[str]) -> None:
         raise SheetforgeError(*(not_one_of(part, known, "a part") for part in unknown))
 
 
-def _sections(party: Party, parts: Collection[str]) -> Iterator[Section]:
+def party_sections(
+    party: Party, parts: Collection[str], only: Sequence[Investigator] | None = None
+) -> Iterator[Section]:
     everyone = party.by_id()
+    # By identity, since two party files may hold the same ids.
+    wanted = set(map(id, party.investigators if only is None else only))
     for table in party.tables().values():
+        people = [person for person in table if id(person) in wanted]
+        if not people:
+            continue
+        if "picklist" in parts:
+            yield picklist_section(table, party)
         if "sheets" in parts or "backs" in parts:
-            yield from (investigator_section(person, party, everyone, parts) for person in table)
+            yield from (investigator_section(person, party, everyone, parts) for person in people)
+        if "tents" in parts:
+            yield from tent_sections(people, party, everyone)
         if "roster" in parts:
             yield roster_section(table, party, everyone)
 
 
-def _title(parties: Sequence[Party]) -> str:
-    people = [person for party in parties for person in party.investigators]
-    games = dict.fromkeys(game_named(person.system).title for person in people)
+def _title(parties: Sequence[Party], only: Sequence[Investigator] | None) -> str:
+    people = only or [person for party in parties for person in party.investigators]
     who = people[0].title if len(people) == 1 else f"{len(people)} investigators"
-    return parties[0].heading or f"{who} for {' and '.join(games)}"
+    return parties[0].heading or f"{who} for {game_titles(people)}"

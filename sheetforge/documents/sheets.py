@@ -28,7 +28,7 @@ def investigator_section(
         "portrait": person.portrait or "",
         "premise": shown(party.premise),
         "ties": tie_lines(person, everyone),
-        "footer": footer(party, person.table, abridged(title) if person.id else ""),
+        "footer": footer(party, person.table, owner_line(person) if person.id else ""),
         **sheet.values,
     }
     common = {
@@ -47,6 +47,10 @@ def investigator_section(
 
 def game_data(game: Game[Any]) -> dict[str, str]:
     return {"name": game.name, "title": game.title, "credit": game.credit}
+
+
+def owner_line(person: Investigator) -> str:
+    return abridged(person.title) + (" (spare)" if person.spare else "")
 
 
 def footer(party: Party, table: str | None, owner: str) -> str:

@@ -37,7 +37,7 @@ class Ids:
         self._asked: Counter[str] = Counter()
 
     def claim(self, text: str | None) -> str:
-        stem = wanted = slug(text or "")[:40] or "seat"
+        stem = wanted = slug(text or "")[:40].rstrip("-") or "seat"
         while wanted in self._taken:
             self._asked[stem] += 1
             wanted = f"{stem}-{self._asked[stem] + 1}"

@@ -1,0 +1,34 @@
+"""Users' words as file names that are safe, and distinct, on every system."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from sheetforge.core.fields import slug
+from sheetforge.party.seating import Ids
+
+# Windows takes these for devices, whatever follows the dot.
+_DEVICES = (
+    *("con", "prn", "aux", "nul"),
+    *(f"{port}{number}" for port in ("com", "lpt") for number in range(10)),
+)
+
+
+class FileNames:
+    """Gives out the names in one folder: `Fri 19:00 / Table 3` is `fri-19-00-table-3`."""
+
+    def __init__(self, taken: Iterable[str] = ()) -> None:
+        self._names = Ids((*_DEVICES, *taken))
+
+    def claim(self, text: str, otherwise: str) -> str:
+        """`otherwise` serves for text with no letter or digit in it."""
+        return self._names.claim(_levelled(text) or otherwise)
+
+
+def is_safe(name: str) -> bool:
+    """Whether `FileNames` could have given this name."""
+    return bool(name) and name not in _DEVICES and _levelled(name) == name
+
+
+def _levelled(text: str) -> str:
+    """macOS and Windows take names that differ only in case or encoding for the same file."""
+    return slug(unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).casefold()))
