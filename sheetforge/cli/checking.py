@@ -11,6 +11,8 @@ from sheetforge.cli.party_options import system_option
 from sheetforge.core.errors import gather
 from sheetforge.files.deck_reader import holds_deck, read_deck
 from sheetforge.files.party_reader import load_party
+from sheetforge.files.party_sheet_reader import holds_party
+from sheetforge.files.spreadsheet import is_spreadsheet
 from sheetforge.files.theme_reader import holds_theme
 
 
@@ -34,7 +36,7 @@ def check_command(
     def check(file: Path) -> None:
         if holds_theme(file):
             held = _check_theme(file, console)
-        elif holds_deck(file):
+        elif holds_deck(file) and not (is_spreadsheet(file) and holds_party(file)):
             held = _check_deck(file, console, theme)
         else:
             party = load_party(file, system=system, report=console)

@@ -4,9 +4,14 @@ from pathlib import Path
 
 from sheetforge.core.report import Report
 from sheetforge.core.source import Source
+from sheetforge.files.spreadsheet import is_spreadsheet
 from sheetforge.files.yaml_file import read_yaml
 
 
-def read_party_source(path: Path, report: Report) -> Source:
+def read_party_source(path: Path, report: Report, system: str = "hack") -> Source:
+    if is_spreadsheet(path):
+        from sheetforge.files.party_sheet_reader import read_party_sheet
+
+        return read_party_sheet(path, system, report)
     # JSON is YAML too, and so gets line numbers.
     return read_yaml(path)

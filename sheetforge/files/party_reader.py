@@ -41,7 +41,13 @@ def load_party(
     if fill not in FILLS:
         raise SheetforgeError(not_one_of(fill, FILLS, "a way to fill"))
     report = report or WarningsReport()
-    source = read_party_source(Path(path), report)
+    source = read_party_source(Path(path), report, system)
+    return filled_party(source, fill, seed, system, table_size, report)
+
+
+def filled_party(
+    source: Source, fill: str, seed: str | None, system: str, table_size: int, report: Report
+) -> Party:
     party = party_from(source, system)
     if fill != "none":
         _fill(party, fill, seed or party.seed or DEFAULT_SEED, table_size, source, report)

@@ -10,6 +10,7 @@ import yaml
 from sheetforge.core.investigator import Investigator, Party
 from sheetforge.core.writing import refuse_existing, write_files
 from sheetforge.files.reading import read_bytes
+from sheetforge.files.spreadsheet import is_spreadsheet
 from sheetforge.press.cache import digest
 
 _STORY_KEYS = ("look", "drive", "backstory", "secret", "ties", "notes")
@@ -36,6 +37,10 @@ def party_files(party: Party, path: Path) -> dict[Path, bytes]:
             files[copy] = content
             person = person.model_copy(update={"portrait": copy})
         moved.investigators.append(person)
+    if is_spreadsheet(path):
+        from sheetforge.files.party_sheet_writer import party_sheet
+
+        return {path: party_sheet(party_data(moved, folder), path), **files}
     return {path: to_yaml(party_data(moved, folder)).encode(), **files}
 
 

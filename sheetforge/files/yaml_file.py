@@ -22,7 +22,10 @@ _TOO_DEEP = f"is nested past the limit of {limits.NESTING} levels."
 
 
 def read_yaml(path: Path) -> Source:
-    text = read_text(path)
+    return parse_yaml(path, read_text(path))
+
+
+def parse_yaml(path: Path, text: str) -> Source:
     try:
         return _Builder(path, text).build()
     except yaml.MarkedYAMLError as error:
