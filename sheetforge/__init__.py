@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from sheetforge.documents.job import Job as Job
     from sheetforge.documents.packet import render_blank as render_blank
     from sheetforge.documents.packet import render_party as render_party
+    from sheetforge.documents.references import render_reference as render_reference
     from sheetforge.files.deck_reader import load_deck as load_deck
     from sheetforge.files.deck_reader import load_tokens as load_tokens
     from sheetforge.files.party_reader import load_party as load_party
@@ -44,6 +45,7 @@ _HOMES = {
     "render_blank": "documents.packet",
     "render_deck": "documents.decks",
     "render_party": "documents.packet",
+    "render_reference": "documents.references",
     "roll_party": "party.rolling",
     "save_party": "files.party_writer",
 }

@@ -2,7 +2,7 @@
 
 from sheetforge.core.fields import dollars
 from sheetforge.games.base import Game
-from sheetforge.games.hack import casting, doubts, reference, sheet
+from sheetforge.games.hack import advancement, casting, doubts, reference, sheet
 from sheetforge.games.hack.model import HackInvestigator
 from sheetforge.games.hack.tables import CLASSES, OCCUPATIONS, SPELLS, WEAPONS
 
@@ -19,6 +19,7 @@ class Hack(Game[HackInvestigator]):
     doubts = staticmethod(doubts.doubts)
     summary = staticmethod(sheet.summary)
     sheet = staticmethod(sheet.sheet)
+    advance = staticmethod(advancement.advance)
     reference = staticmethod(reference.reference)
 
     def listings(self, era: str) -> dict[str, list[dict[str, str]]]:

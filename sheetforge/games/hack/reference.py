@@ -1,0 +1,37 @@
+"""The game's tables as plain data, for the Keeper's reference pages."""
+
+from dataclasses import asdict
+from typing import Any
+
+from sheetforge.core.fields import dollars
+from sheetforge.core.values import USAGE_DICE
+from sheetforge.games.hack.antagonists import CREATURES
+from sheetforge.games.hack.tables import CLASSES, GOODS, GUNS, SPELLS, WeaponType, table
+
+
+def reference() -> dict[str, Any]:
+    return {
+        **table("rules"),
+        **table("keeper"),
+        "usage_dice": USAGE_DICE,
+        "classes": [asdict(role) for role in CLASSES.values()],
+        "goods": [asdict(item) | {"cost": price(item.cost)} for item in GOODS.values()],
+        "guns": [
+            asdict(gun) | {"cost": price(gun.cost), "notes": gun_notes(gun)}
+            for gun in GUNS.values()
+        ],
+        "spells": [asdict(spell) for spell in SPELLS.values()],
+        "creatures": [
+            asdict(each)
+            | {"armor": each.armor_points, "damage": each.damage, "spells": each.sorcery}
+            for each in CREATURES.values()
+        ],
+    }
+
+
+def price(cost: float | None) -> str:
+    return f"{cost * 100:g}¢" if cost and cost < 1 else dollars(cost or 0)
+
+
+def gun_notes(gun: WeaponType) -> str:
+    return f"Roll +{gun.roll}, damage +{gun.bonus}" if gun.roll else gun.notes
