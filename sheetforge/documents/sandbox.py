@@ -27,7 +27,12 @@ _ITEM = 20
 _WORK_PER_DATUM = 500
 _OUTPUT_PER_DATUM = 50
 _LONGEST_NUMBER = 1024
-_PAID = "paid"
+_PAID, _OWN = "paid", "own_list"
+
+
+class _OwnList(list[Any]):
+    """A list that the template made. It may add to no other, since ours are shared."""
+
 
 _METHODS: dict[type, frozenset[str]] = {
     str: frozenset(
@@ -38,13 +43,17 @@ _METHODS: dict[type, frozenset[str]] = {
     ),
     dict: frozenset({"get", "items", "keys", "values"}),
     list: frozenset({"count", "index"}),
+    _OwnList: frozenset({"append", "extend"}),
     tuple: frozenset({"count", "index"}),
     LoopContext: frozenset({"changed", "cycle"}),
     Cycler: frozenset({"next", "reset"}),
 }
 # These only pad text for a terminal, take more than linear time, or differ from run to run.
 _DROPPED = ("center", "indent", "pprint", "random", "striptags", "tojson", "urlize", "wordwrap")
-_WIDE_FIELD = re.compile(r"%(?:\([^%]*\))?[-+ #0]{0,5}\d{0,3}\.?(?:\*|\d{4})|%[-+ #0]{6}")
+_WIDE_FIELD = {
+    "%": re.compile(r"%(?:\([^%]*\))?[-+ #0]*+\d{0,3}\.?(?:\*|\d{4})"),
+    "{": re.compile(r"\{[^{}:]*+:[^{}]*?(?:\{|\d{4})"),
+}
 
 
 class MeteredEnvironment(SandboxedEnvironment):
@@ -60,6 +69,7 @@ class MeteredEnvironment(SandboxedEnvironment):
         }
         # Taking the context stops Jinja from working it out once, while compiling.
         self.filters[_PAID] = pass_context(lambda _, value: self._paid(value))
+        self.filters[_OWN] = pass_context(lambda _, items: _OwnList(items))
         self._left = self._most_output = 0
 
     def start(self, data: object) -> None:
@@ -90,8 +100,16 @@ class MeteredEnvironment(SandboxedEnvironment):
             return True
         return any(isinstance(obj, kind) and attr in names for kind, names in _METHODS.items())
 
-    def wrap_str_format(self, value: Any) -> None:
-        """`str.format` is not among the methods, so it needs no wrapping."""
+    def wrap_str_format(self, value: Any) -> Callable[..., str] | None:
+        work = super().wrap_str_format(value)
+        if work is None:
+            return None
+
+        def metered(*given: Any, **named: Any) -> str:
+            self._pay_for_fields(value.__self__, "{", [given, named])
+            return work(*given, **named)
+
+        return metered
 
     def call(self, context: Context, obj: Any, /, *given: Any, **named: Any) -> Any:  # type: ignore[override]
         self._pay(_STEP)
@@ -100,7 +118,7 @@ class MeteredEnvironment(SandboxedEnvironment):
         # Jinja passes a loop's variables along with every call inside it.
         own = [value for name, value in named.items() if name not in ("_loop_vars", "_block_vars")]
         owner = getattr(obj, "__self__", None)
-        if isinstance(obj, FunctionType) or not isinstance(owner, str | list | tuple):
+        if isinstance(obj, FunctionType) or not isinstance(owner, str | list | tuple) or obj.__name__ == "append":
             self._paid([given, own])
         else:
             # The separator comes first in the method, and second in the filter.
@@ -142,9 +160,7 @@ class MeteredEnvironment(SandboxedEnvironment):
             return
         self._paid(given)
         if name == "format" and isinstance(first, str):
-            if _WIDE_FIELD.search(first):
-                raise SecurityError("pads a value to a width too large for any page.")
-            self._pay(first.count("%(") * _weight(rest, self._left) + first.count("%") * _STEP)
+            self._pay_for_fields(first, "%", rest)
         elif name in ("join", "replace"):
             places = len(first) if name == "join" else len(str(first))
             self._pay(places * max((len(str(each)) for each in rest), default=0))
@@ -152,6 +168,11 @@ class MeteredEnvironment(SandboxedEnvironment):
             self._pay(len(first) * _weight(first, self._left) // _ITEM)
         elif name in ("batch", "slice", "round"):
             self._pay(sum(abs(each) for each in rest if isinstance(each, int | float)) * _STEP)
+
+    def _pay_for_fields(self, pattern: str, mark: str, values: object) -> None:
+        self._pay(len(pattern) + pattern.count(mark) * (_STEP + _weight(values, self._left)))
+        if _WIDE_FIELD[mark].search(pattern):
+            raise SecurityError("pads a value to a width too large for any page.")
 
     def _paid(self, value: Any) -> Any:
         self._pay(_STEP // 4 + _weight(value, self._left))
@@ -211,6 +232,8 @@ class _Meter(NodeTransformer):
             node.expr = _paid(node.expr)
         elif isinstance(node, nodes.Test):
             node.args = [_paid(each) for each in node.args]
+        elif isinstance(node, nodes.List):
+            return _paid(nodes.Filter(node, _OWN, [], [], None, None, lineno=node.lineno))
         elif _builds_a_value(node):
             return _paid(node)
         return node
@@ -221,7 +244,7 @@ def _builds_a_value(node: nodes.Node) -> TypeGuard[nodes.Expr]:
         return isinstance(node.arg, nodes.Slice)
     if isinstance(node, nodes.Tuple):
         return node.ctx == "load"
-    return isinstance(node, nodes.List | nodes.Dict)
+    return isinstance(node, nodes.Dict)
 
 
 def _paid(node: nodes.Expr) -> nodes.Expr:

@@ -46,8 +46,7 @@ class Theme:
 
     def layout(self, template: str, data: dict[str, Any], *folders: Path) -> Layout:
         """`folders` are those of the user's data file, from which the page may read images."""
-        stylesheet = STYLESHEETS[template.startswith("cards/")]
-        html = self.templates.render(template, data) + self._links[stylesheet]
+        html = self.templates.render(template, data) + self._links(template)
         return Layout(html, self.faces, (*self._deck_folder, *self.folders, *folders))
 
     def module(self, template: str, data: dict[str, Any]) -> Any:
@@ -75,17 +74,16 @@ class Theme:
         # The deck's folder comes last, so that its files stand in for none of the theme's.
         return Templates((*self.folders, *self._deck_folder), shared)
 
-    @cached_property
-    def _links(self) -> dict[str, str]:
-        """Linked after a page's own styles, so that they win, and not pasted, so that they are
-        plain CSS whose URLs start beside them."""
-        links = {}
-        for name in STYLESHEETS:
-            files = [folder / name for folder in reversed(self.settings.folders)]
-            note_input(*files)
-            links[name] = "".join(
-                f'<link rel="stylesheet" href="{escape(file.as_uri())}">'
-                for file in files
-                if file.exists()
-            )
-        return links
+    def _links(self, template: str) -> str:
+        """The theme's CSS for all pages or all cards, and then for this template alone.
+
+        Linked and not pasted, it is plain CSS whose URLs start beside it.
+        """
+        names = STYLESHEETS[template.startswith("cards/")], Path(template).with_suffix(".css")
+        files = [folder / name for folder in reversed(self.settings.folders) for name in names]
+        note_input(*files)
+        return "".join(
+            f'<link rel="stylesheet" href="{escape(file.as_uri())}">'
+            for file in files
+            if file.exists()
+        )

@@ -35,12 +35,14 @@ def check_theme(job: Job) -> None:
 
 def _readings(folder: Path, job: Job) -> Iterator[Callable[[], object]]:
     ours = bundled("templates")
-    known = [*STYLESHEETS, *(path.relative_to(ours).as_posix() for path in ours.glob("**/*.*"))]
+    templates = [path.relative_to(ours).as_posix() for path in ours.glob("**/*.*")]
+    stylesheets = [*STYLESHEETS, *(n[:-4] + "css" for n in templates if n.endswith(".html"))]
+    known = [*stylesheets, *templates]
     for path in sorted([*folder.glob("**/*.html"), *folder.glob("**/*.css")]):
         name = path.relative_to(folder).as_posix()
         if not path.resolve().is_relative_to(folder):
             job.report.warn(Problem("is a link out of the theme's folder.", shown_path(path)))
-        elif name in STYLESHEETS:
+        elif name in stylesheets:
             yield partial(_read_stylesheet, path, job)
         elif name in known or path.suffix == ".html":
             yield partial(job.theme.templates.macros, name)

@@ -13,7 +13,7 @@ from sheetforge.press.plate import Colour, Slot, Style
 SMALLEST_TYPE = 7.0
 
 _SCHEME = "slot:"
-# A slot with `--reach-foot` stretches down to the element with this id. Flexbox could do it, but
+# A slot with `--reach-foot: yes` stretches down to the element with this id. Flexbox could do it, but
 # WeasyPrint's is several times slower, and drops what overflows.
 _FOOT = "foot"
 _DECLARED = re.compile(r'<a [^>]*href="slot:([^"]+)"')
@@ -34,13 +34,17 @@ def read_slots(page: Any, faces: Sequence[Face]) -> tuple[Slot, ...]:
         left, _, right, _ = page.anchors.get(name, corners)
         label = element.element.get("title") or name
         box = _content_box(_box(page, *corners), element)
-        if element.style["__reach_foot"] and _FOOT in page.anchors:
+        if _reaches_foot(element.style) and _FOOT in page.anchors:
             foot = min(box.y, _box(page, *page.anchors[_FOOT]).y)
             box = box._replace(y=foot, height=round(box.top - foot, 2))
         is_track = "track" in element.element.get("class", "").split()
         style = _style(element, faces)
         slots.append(Slot(name, label, box, style, 180 if left > right else 0, is_track))
     return tuple(slots)
+
+
+def _reaches_foot(css: Any) -> bool:
+    return any(token.type == "ident" and token.value == "yes" for token in css["__reach_foot"] or ())
 
 
 def check_slots(html: str, pages: Sequence[Sequence[Slot]]) -> None:
