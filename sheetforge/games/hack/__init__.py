@@ -3,6 +3,7 @@
 from sheetforge.core.fields import dollars
 from sheetforge.games.base import Game
 from sheetforge.games.hack import advancement, casting, doubts, reference, sheet
+from sheetforge.games.hack.edits import read_edits
 from sheetforge.games.hack.model import HackInvestigator
 from sheetforge.games.hack.tables import CLASSES, OCCUPATIONS, SPELLS, WEAPONS
 
@@ -14,6 +15,7 @@ class Hack(Game[HackInvestigator]):
     model = HackInvestigator
     house_rules = ("shock", "insanity-deck")
 
+    read_edits = staticmethod(read_edits)
     roles = staticmethod(casting.roles)
     fill_table = staticmethod(casting.fill_table)
     doubts = staticmethod(doubts.doubts)
