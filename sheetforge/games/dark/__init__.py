@@ -57,9 +57,8 @@ class Dark(Game[DarkInvestigator]):
 
 
 def _track(person: DarkInvestigator) -> Track:
-    """The first number that is not crossed off is the present Insight."""
-    now = person.insight or INSIGHTS[0]
-    return Track(tuple(Cell(str(n), "d6", "crossed" if n < now else "") for n in INSIGHTS))
+    now = person.insight
+    return Track(tuple(Cell(str(n), "circle", "ringed" if n == now else "") for n in INSIGHTS))
 
 
 GAME = Dark()

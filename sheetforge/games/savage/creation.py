@@ -44,7 +44,7 @@ def fill_table(table: Sequence[SavageInvestigator], casting: Casting) -> None:
             person.occupation = casting.least_used(_suited_to(person.skills), at_table, rng)
             at_table[OCCUPATIONS[person.occupation].niche] += 1
 
-    waiting = [person for person in people if person.occupation is None]
+    waiting = sorted((p for p in people if p.occupation is None), key=lambda p: p.spare)
     for person, niche in zip(waiting, _niches(waiting, at_table, casting), strict=True):
         person.occupation = casting.least_used(NICHES[niche], at_table, casting.dice(person, "job"))
     for person in people:
@@ -75,7 +75,7 @@ def _niches(
         niches.append(casting.least_used(lacking[:1] or NICHES, at_table, rng))
     players = sum(not person.spare for person in waiting)
     if players:
-        # Spares sit last, and must not be dealt a niche that the players need.
+        # Spares wait last, and so are never dealt a niche that the players need.
         niches[:players] = casting.dice(waiting[0], "deal").sample(niches[:players], players)
     return niches
 
@@ -136,7 +136,7 @@ def _affording(skills: Traits, liked: Traits, written: Traits) -> dict[str, int]
 def _skills(job: Occupation, attributes: Traits, rng: Random) -> dict[str, int]:
     dice = dict.fromkeys(SKILLS, 0) | dict(FREE_SKILLS)
     aims = dict(zip(job.skills, _SKILL_AIMS, strict=False))
-    pastime = rng.choice([name for name in SKILLS if name != "Piloting"])
+    pastime = rng.choice(list(SKILLS))
     interest = dict.fromkeys((*_HANDY, pastime), 1) | dict.fromkeys(job.skills, _OWN_TRADE_WEIGHT)
     points = NUMBERS.skill_points
 
