@@ -83,6 +83,13 @@ fill_option = click.option(
     show_default=True,
     help="What to roll where a file is silent: names, scores and gear; stories too; or nothing.",
 )
+sides_option = click.option(
+    "--sides",
+    type=choice(*SIDES),
+    default="two",
+    show_default=True,
+    help="'one' leaves out the blank pages that keep secrets apart in duplex.",
+)
 page_options = stacked(
     click.option(
         "--parts",
@@ -91,12 +98,11 @@ page_options = stacked(
         callback=_parts,
         help=f"What to print, of: {','.join(PARTS)}.",
     ),
+    sides_option,
     click.option(
-        "--sides",
-        type=choice(*SIDES),
-        default="two",
-        show_default=True,
-        help="'one' leaves out the blank pages that keep secrets apart in duplex.",
+        "--fillable",
+        is_flag=True,
+        help="Make a form to fill in on screen, which `render` reads back.",
     ),
 )
 
@@ -118,6 +124,7 @@ class Handout:
 
     parts: list[str]
     sides: str
+    fillable: bool
     save: Path | None
     force: bool
     as_json: bool
@@ -142,7 +149,7 @@ class Handout:
         split: dict[Path, bytes] = {}
         if output.wanted or selection.split:
             only, job = selection.people(parties), output.job()
-            settings: dict[str, Any] = {"sides": self.sides}
+            settings: dict[str, Any] = {"sides": self.sides, "fillable": self.fillable}
             if output.wanted:
                 document = render_party(parties, parts=parts, only=only, job=job, **settings)
             if selection.split:

@@ -1,5 +1,9 @@
 """What the writer and the reader of a fillable PDF agree on. Old PDFs depend on all of it."""
 
+from typing import Any, Self
+
+from pydantic import ConfigDict, model_validator
+
 from sheetforge.core.fields import FORMAT, Format, Model
 from sheetforge.core.values import Cell
 
@@ -20,9 +24,24 @@ class SheetRecord(Model):
     fields: dict[str, str | list[Cell]]
 
 
+class _PartyData(Model):
+    """Checked fully once the edits are in, like any party file."""
+
+    model_config = ConfigDict(extra="allow")
+
+    investigators: list[dict[str, Any]]
+
+
 class Record(Model):
     """The attachment: the party as its file would hold it, and what each field first said."""
 
     format: Format = FORMAT
-    party: dict[str, object]
+    party: _PartyData
     sheets: list[SheetRecord]
+
+    @model_validator(mode="after")
+    def _sheets_have_owners(self) -> Self:
+        places = (None, *range(len(self.party.investigators)))
+        if not {sheet.investigator for sheet in self.sheets} <= set(places):
+            raise ValueError("a sheet belongs to nobody.")
+        return self

@@ -9,7 +9,6 @@ from typing import Literal, NamedTuple, TypeAlias
 State: TypeAlias = Literal["", "crossed", "ticked", "ringed"]
 
 USAGE_DICE = (20, 12, 10, 8, 6, 4)
-_LONGEST_COUNT = 20
 _NUMBER = re.compile(r"d?\d+$")
 
 
@@ -45,11 +44,14 @@ class Track:
     @property
     def is_countdown(self) -> bool:
         """Whether cells are crossed off from the highest, as against the present value ringed."""
-        numbers = [
-            int(cell.label.removeprefix("d")) for cell in self.cells if _NUMBER.match(cell.label)
-        ]
+        numbers = self.numbers()
         is_ringed = any(cell.state == "ringed" or cell.shape == "circle" for cell in self.cells)
         return not is_ringed and numbers == sorted(numbers, reverse=True)
+
+    def numbers(self) -> list[int]:
+        """Those of the labels that are a number or a die."""
+        labels = (cell.label for cell in self.cells if _NUMBER.match(cell.label))
+        return [int(label.removeprefix("d")) for label in labels]
 
     def compact(self) -> "Track":
         """For a small place: the outline says that it is a die, so `d8` is labelled `8`."""
@@ -80,12 +82,12 @@ def usage_track(start: int | None, now: int | None = None) -> Track:
     )
 
 
-def points_track(most: int, now: int | None = None) -> Track:
+def points_track(most: int, now: int | None = None, longest: int = 20) -> Track:
     """A box for each point, counting down, with lost points crossed off.
 
-    A long count is round tens and square units instead, with the present value ringed.
+    A count past `longest` is round tens and square units instead, with the present value ringed.
     """
-    if most <= _LONGEST_COUNT:
+    if most <= longest:
         left = most if now is None else now
         return Track(
             tuple(Cell(str(n), "box", "crossed" if n > left else "") for n in range(most, 0, -1))
@@ -100,6 +102,6 @@ def points_track(most: int, now: int | None = None) -> Track:
     )
 
 
-def boxes(count: int, ticked: int = 0, shape: str = "box") -> Track:
+def boxes(count: int, ticked: int = 0, shape: str = "box", label: str = "") -> Track:
     """Plain boxes to tick."""
-    return Track(tuple(Cell("", shape, "ticked" if n < ticked else "") for n in range(count)))
+    return Track(tuple(Cell(label, shape, "ticked" if n < ticked else "") for n in range(count)))

@@ -6,8 +6,10 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from sheetforge.core.errors import SheetforgeError, not_one_of
+from sheetforge.core.investigator import Investigator
 from sheetforge.core.values import Values
 from sheetforge.documents.job import Job
+from sheetforge.press.form_fields import FormFields
 from sheetforge.press.pdf import Document, Pdf
 from sheetforge.press.rows import Overflow
 from sheetforge.press.typist import Typing, Typist
@@ -33,6 +35,8 @@ class Section:
     forms: list[Form]
     extras: list[tuple[str, str]] = field(default_factory=list)
     level: int = 0  # of its bookmark
+    people: Sequence[Investigator] = ()  # whose private data it shows
+    is_personal: bool = False
 
 
 def bind(title: str, sections: Sequence[Section], job: Job, sides: str = "two") -> Document:
@@ -46,7 +50,9 @@ def lay_out_together(sections: Iterable[Section], job: Job) -> None:
     job.plates([job.layout(form.template, form.data) for s in sections for form in s.forms])
 
 
-def add_sections(pdf: Pdf, sections: Sequence[Section], job: Job, sides: str) -> None:
+def add_sections(
+    pdf: Pdf, sections: Sequence[Section], job: Job, sides: str, fields: FormFields | None = None
+) -> None:
     if sides not in SIDES:
         raise SheetforgeError(not_one_of(sides, SIDES, "a number of sides"))
     typist = Typist(pdf, job.theme.faces, job.platemaker)
@@ -69,9 +75,11 @@ def add_sections(pdf: Pdf, sections: Sequence[Section], job: Job, sides: str) ->
         if sides == "two" and pdf.pages % 2:
             pdf.end_page()
         pdf.bookmark(section.title, section.level)
+        if fields:
+            fields.start_sheet()
         for typing in run:
             for page in typing.plate.pages:
-                typist.type_page(typing, page)
+                typist.type_page(typing, page, fields)
                 pdf.end_page()
 
 

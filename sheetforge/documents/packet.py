@@ -6,6 +6,7 @@ from sheetforge.core import limits
 from sheetforge.core.errors import SheetforgeError, not_one_of
 from sheetforge.core.investigator import Investigator, Party
 from sheetforge.documents.binding import Section, bind
+from sheetforge.documents.fillable import bind_fillable
 from sheetforge.documents.job import Job
 from sheetforge.documents.picklist import game_titles, picklist_section
 from sheetforge.documents.roster import roster_section
@@ -24,12 +25,14 @@ def render_party(
     parts: Collection[str] = ("sheets", "backs", "roster"),
     only: Iterable[Investigator] | None = None,
     sides: str = "two",
+    fillable: bool = False,
     job: Job | None = None,
 ) -> Document:
     """Each table's sheets, then its roster. `job` sets the paper and where warnings go.
 
     With `sides` "two", blank pages keep each investigator on leaves of their own; "one" omits them.
     `only` limits the sheets and tents to some of the party, and the rest to their tables.
+    A `fillable` PDF has form fields, and `load_party` reads it back with whatever was changed.
     """
     parties = [party] if isinstance(party, Party) else list(party)
     _check_parts(parts, PARTS)
@@ -39,7 +42,11 @@ def render_party(
         raise SheetforgeError("There is nobody to print.")
     if set(parts) == {"tents"} and sides == "two":
         sides = "one"  # Tents have no backs to keep in step.
-    return bind(_title(parties, chosen), sections, job or Job(), sides)
+    if not fillable:
+        return bind(_title(parties, chosen), sections, job or Job(), sides)
+    if len(parties) > 1:
+        raise SheetforgeError("A fillable PDF holds one party. Print each file by itself.")
+    return bind_fillable(_title(parties, chosen), sections, parties[0], job or Job(), sides)
 
 
 def render_blank(
@@ -51,6 +58,7 @@ def render_blank(
     class_: str | None = None,
     parts: Collection[str] = ("sheets", "backs"),
     sides: str = "two",
+    fillable: bool = False,
     job: Job | None = None,
 ) -> Document:
     """Empty sheets to fill in by hand; with `class_`, that class's features are printed."""
@@ -58,10 +66,13 @@ def render_blank(
         raise SheetforgeError(f"Print from 1 to the limit of {limits.INVESTIGATORS:,} blanks.")
     _check_parts(parts, ("sheets", "backs"))
     nobody = new_investigator(system, era, house_rules, {"class": class_})
-    section = investigator_section(nobody, Party(), {}, parts)
-    return bind(
-        f"Blank sheets for {game_named(system).title}", [section] * count, job or Job(), sides
-    )
+    party = Party(**nobody.model_dump(include={"system", "era", "house_rules"}))
+    party.investigators = [nobody.model_copy() for _ in range(count)]
+    sections = list(party_sections(party, parts))
+    title = f"Blank sheets for {game_named(system).title}"
+    if fillable:
+        return bind_fillable(title, sections, party, job or Job(), sides)
+    return bind(title, sections, job or Job(), sides)
 
 
 def _check_parts(parts: Collection[str], known: Sequence[str]) -> None:

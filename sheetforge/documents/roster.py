@@ -34,7 +34,7 @@ def roster_section(
         }
         data = {"game": games[0] if len(games) == 1 else mixed, "bands": bands}
         forms.append(Form("sheets/roster.html", data, values))
-    return Section(", ".join(filter(None, (_TITLE, table_title(name)))), forms)
+    return Section(", ".join(filter(None, (_TITLE, table_title(name)))), forms, people=table)
 
 
 def _band(summary: Summary) -> dict[str, Any]:

@@ -42,7 +42,7 @@ def investigator_section(
         for part, (side, data) in sides.items()
         if part in parts
     ]
-    return Section(title, forms, sheet.extras)
+    return Section(title, forms, sheet.extras, people=[person], is_personal=True)
 
 
 def game_data(game: Game[Any]) -> dict[str, str]:

@@ -9,6 +9,10 @@ from sheetforge.files.yaml_file import read_yaml
 
 
 def read_party_source(path: Path, report: Report, system: str = "hack") -> Source:
+    if path.suffix.lower() == ".pdf":
+        from sheetforge.files.filled_pdf import read_filled_pdf
+
+        return read_filled_pdf(path, report)
     if is_spreadsheet(path):
         from sheetforge.files.party_sheet_reader import read_party_sheet
 

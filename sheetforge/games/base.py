@@ -11,6 +11,7 @@ from sheetforge.core.errors import SheetforgeError, did_you_mean, quoted
 from sheetforge.core.investigator import Investigator
 from sheetforge.core.seeds import stream
 from sheetforge.core.values import Track, Values
+from sheetforge.games.edits import Edits
 
 P = TypeVar("P", bound=Investigator)
 
@@ -114,6 +115,9 @@ class Game(ABC, Generic[P]):
     def advance(self, person: P, asked: Advancement, rng: Random) -> list[str]:
         """Improve a complete investigator between adventures, and tell each roll in a line."""
         raise SheetforgeError(f"{self.title} has no advancement between adventures.")
+
+    def read_edits(self, edits: Edits) -> None:
+        """Take from a filled-in sheet the slots that are not named after a key of the file."""
 
     def reference(self) -> dict[str, Any]:
         """The game's tables as plain data, for templates/references/NAME.html."""

@@ -36,8 +36,15 @@ class FormFields:
         self._face = face
         self._fields: dict[str, _Field] = {}
         self._drawings: dict[tuple[Box, str], Raw] = {}
-        self.sheet = 0
-        self.written: dict[int, dict[str, Value]] = {}
+        self.written: list[dict[str, Value]] = []
+
+    def start_sheet(self) -> None:
+        """Fields from here on are another person's, and share no name with those before."""
+        self.written.append({})
+
+    @property
+    def _sheet(self) -> int:
+        return len(self.written) - 1
 
     def add_text(self, slot: Slot, text: str, operators: str, forms: list[str]) -> None:
         """`forms` names the plates that `operators` place."""
@@ -50,21 +57,20 @@ class FormFields:
             f"/FT/Tx/Ff {flags}/Q {round(style.across * 2)}/V{text_string(text)}"
             f"/DA(/Typed {size:g} Tf {fill_colour(style.colour)})"
         )
-        drawing = self._drawing(slot.box, operators, forms)
-        self._add(
-            field_name(self.sheet, slot.name), slot, slot.box, entries, "/AP<</N", drawing, ">>"
-        )
+        box = _with_margin(slot.box)
+        drawing = self._drawing(box, operators, forms)
+        self._add(field_name(self._sheet, slot.name), slot, box, entries, "/AP<</N", drawing, ">>")
 
     def add_tick(self, slot: Slot, cell: int, square: Box, mark: str, *, is_on: bool) -> None:
         state = "/Yes" if is_on else "/Off"
-        box = Box(square.x - 1, square.y - 1, square.width + 2, square.height + 2)
+        box = _with_margin(square)
         on, off = self._drawing(box, mark, []), self._drawing(box, "", [])
-        name = field_name(self.sheet, slot.name, cell)
+        name = field_name(self._sheet, slot.name, cell)
         looks = f"/AS{state}/AP<</N<</Yes", on, "/Off", off, ">>>>"
         self._add(name, slot, box, f"/FT/Btn/V{state}", *looks)
 
     def note(self, slot: Slot, value: Value) -> None:
-        self.written.setdefault(self.sheet, {})[slot.name] = value
+        self.written[-1][slot.name] = value
 
     def finish(self, record: bytes) -> None:
         """List the fields in the catalogue, and attach `record`, the data behind them."""
@@ -101,6 +107,11 @@ class FormFields:
             resources = self._pdf.resources(forms)
             self._drawings[box, operators] = stream(operators.encode("latin-1"), entries, resources)
         return self._drawings[box, operators]
+
+
+def _with_margin(box: Box) -> Box:
+    """A viewer clips to the field, and rules and rings lie on its very edge."""
+    return Box(box.x - 1, box.y - 1, box.width + 2, box.height + 2)
 
 
 def _corners(box: Box) -> str:

@@ -89,6 +89,12 @@ def _of_current(person: HackInvestigator, current: Current) -> Iterator[Doubt]:
         now, most = getattr(current, name), getattr(person, name)
         if now and most and now > most:
             yield Doubt(("current", name), "is above its maximum, so nothing is crossed off.")
+    features = CLASSES[person.class_].features if person.class_ else ()
+    tickable = [*RESOURCES, *(feature["name"] for feature in features)]
+    for name in current.used or ():
+        if key_of(name) not in map(key_of, tickable):
+            message = f"{quoted(name)} has no boxes to tick.{did_you_mean(name, tickable)}"
+            yield Doubt(("current", "used", name), message)
     owned = [*(person.gear or ()), *(weapon.name for weapon in person.weapons or ())]
     for name in current.usage or ():
         if key_of(name) not in map(key_of, owned):

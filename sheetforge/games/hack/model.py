@@ -48,13 +48,14 @@ class Weapon(Model):
 
 
 class Current(Model):
-    """The state in play. `usage` has the dice of weapons and gear, by name."""
+    """The state in play. `usage` has the dice of weapons and gear, and `used` ticks, by name."""
 
     hp: Count | None = None
     sanity: DieInPlay | None = None
     flashlights: DieInPlay | None = None
     smokes: DieInPlay | None = None
     usage: dict[Text, DieInPlay] | None = None
+    used: dict[Text, Count] | None = None
 
 
 class HackInvestigator(Investigator):

@@ -9,12 +9,13 @@ from sheetforge.core.fields import dollars, look_up
 from sheetforge.core.values import Track, Value, Values, boxes, points_track, usage_track
 from sheetforge.games.base import Gauge, Sheet, Summary, shown
 from sheetforge.games.hack.attacks import attack_rows, die_in_play
-from sheetforge.games.hack.levelling import resource_steps
 from sheetforge.games.hack.model import Current, HackInvestigator
 from sheetforge.games.hack.tables import CLASSES, GEAR, RESOURCES, ROLLING, SAVES, SPELLS, table
 from sheetforge.games.house_rules import CARDS_DRAWN
 
 _BLANK_HP = 20
+_HP_BOXES = 42
+_HP_BOXES_ON_ROSTER = 18
 _RULES = table("rules")
 _MOST_COUNTERS = max(bounds(result.get("counters", "0"))[1] for result in _RULES["shock"])
 
@@ -26,12 +27,16 @@ def sheet(person: HackInvestigator) -> Sheet:
         "level": shown(person.level),
         **{f"saves.{name}": str(score) for name, score in (person.saves or {}).items()},
         "hp": shown(person.hp),
-        **{f"current.{name}": track for name, track in _tracks(person).items()},
-        **{f"advantage.{name}": boxes(count) for name, count in (person.advantage or {}).items()},
+        **{f"current.{name}": track for name, track in _tracks(person, _HP_BOXES).items()},
+        **{
+            f"advantage.{name}": _ticks(person, name, count, "Adv")
+            for name, count in (person.advantage or {}).items()
+        },
         "attacks": attack_rows(person),
-        "features": [{"used": boxes(each.get("boxes", 0))} for each in role.features]
-        if role
-        else [],
+        "features": [
+            {"used": _ticks(person, feature["name"], feature.get("boxes", 0))}
+            for feature in (role.features if role else ())
+        ],
         "gear": [_gear_row(person, item) for item in person.gear or ()],
         "carry": shown(free_load(person)),
         "carry_most": shown(greatest_load(person)),
@@ -43,15 +48,12 @@ def sheet(person: HackInvestigator) -> Sheet:
         "shock": _RULES["shock"],
         "spell_draw": _RULES["spell_draw"],
     }
-    front = _front(person.class_, resource_steps(person.level or 1) > 0, bool(person.spells))
-    notes_have_no_slot = "shock" in person.house_rules and person.spells
-    extras = [("Notes", person.notes)] if person.notes and notes_have_no_slot else []
-    return Sheet(front, back, values, extras)
+    return Sheet(_front(person.class_), back, values)
 
 
 def summary(person: HackInvestigator) -> Summary:
     level = f"level {person.level}" if person.level else ""
-    tracks = _tracks(person)
+    tracks = _tracks(person, _HP_BOXES_ON_ROSTER)
     names = RESOURCES if uses_deck(person) else ("sanity", *RESOURCES)
     dice = {name: getattr(person, name) for name in names}
     return Summary(
@@ -90,28 +92,31 @@ def greatest_load(person: HackInvestigator) -> int | None:
 
 
 @cache
-def _front(class_name: str | None, advantage: bool, knows_spells: bool) -> dict[str, Any]:
+def _front(class_name: str | None) -> dict[str, Any]:
     role = asdict(CLASSES[class_name]) if class_name else None
     return {
         "saves": SAVES,
         "role": role,
-        "advantage": advantage,
-        "knows_spells": knows_spells,
         "counters": _MOST_COUNTERS,
         "spell_draw": _RULES["spell_draw"],
     }
 
 
-def _tracks(person: HackInvestigator) -> dict[str, Track]:
+def _tracks(person: HackInvestigator, hp_boxes: int) -> dict[str, Track]:
     """Where a number is not written, the track is long enough for any."""
     now = person.current or Current()
     return {
-        "hp": points_track(person.hp or _BLANK_HP, now.hp),
+        "hp": points_track(person.hp or _BLANK_HP, now.hp, hp_boxes),
         **{
             name: usage_track(getattr(person, name) or ROLLING.top_resource, getattr(now, name))
             for name in ("sanity", *RESOURCES)
         },
     }
+
+
+def _ticks(person: HackInvestigator, name: str, count: int, label: str = "") -> Track:
+    used = person.current.used if person.current else None
+    return boxes(count, look_up(used or {}, name) or 0, label=label)
 
 
 def _gear_row(person: HackInvestigator, item: str) -> dict[str, Value]:

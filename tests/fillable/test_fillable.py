@@ -1,0 +1,172 @@
+import subprocess
+from pathlib import Path
+
+import pdfs
+import pytest
+import yaml
+from filling import fill_in
+from PIL import Image, ImageChops
+
+from sheetforge import Report, load_party, render_party, roll_party
+from sheetforge.games import SYSTEMS
+
+PARTY = """
+seed: the-secret-seed
+investigators:
+  - id: ada
+    name: Ричард Nguyễn
+    class: Bruiser
+    occupation: Soldier
+    saves: {STR: 10}
+    hp: 9
+    gear: [Medals, Lock Picks, Whistle]
+    secret: Ada hid the key.
+    ties: [{to: bram, kind: warm, text: "{name} owes you."}]
+  - {id: bram, name: Bram Hale, class: Bruiser, secret: Bram set the fire., gear: [Zither]}
+"""
+
+
+@pytest.fixture
+def form(cli):
+    Path("party.yaml").write_text(PARTY, "utf-8")
+    cli("render", "party.yaml", "--fillable", "--pdf", "form.pdf", "--save", "before.yaml")
+    return "form.pdf"
+
+
+def read_back(cli, form, changes):
+    fill_in(form, "filled.pdf", changes)
+    said = cli("render", "filled.pdf", "--save", "after.yaml", "--force", "--quiet").err
+    return yaml.safe_load(Path("after.yaml").read_text("utf-8"))["investigators"], said
+
+
+def raw(path):
+    """The file with every stream unpacked, and its UTF-16 strings readable."""
+    unpacked = subprocess.check_output(["qpdf", "--json", "--json-stream-data=none", path])
+    return unpacked + subprocess.check_output(["qpdf", "--qdf", path, "-"])
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_an_untouched_form_reads_back_the_same(tmp_path, system):
+    party, report = roll_party(3, seed="form", system=system), Report()
+    render_party(party, fillable=True).save(tmp_path / "form.pdf")
+    assert load_party(tmp_path / "form.pdf", report=report).model_dump() == party.model_dump()
+    assert (report.warnings, report.notes) == ([], [])
+    subprocess.run(["qpdf", "--check", tmp_path / "form.pdf"], check=True, capture_output=True)
+
+
+def test_both_viewers_show_what_the_plain_sheet_shows(cli, form):
+    cli("render", "party.yaml", "--pdf", "plain.pdf")
+
+    def by_poppler(pdf):
+        subprocess.run(["pdftoppm", "-r", "72", "-png", "-singlefile", pdf, "page"], check=True)
+        return Image.open("page.png").convert("L")
+
+    def by_pdfium(pdf):
+        document = pdfs.pdfium(pdf)
+        document.init_forms()
+        return document[0].render().to_pil().convert("L")
+
+    (name,) = (box for box in pdfs.find("plain.pdf", 0, "Ричард Nguyễn") if box.top > 600)
+    area = name.left, 792 - name.top, name.right, 792 - name.bottom
+    for viewer in (by_poppler, by_pdfium):
+        plain, filled = viewer("plain.pdf").crop(area), viewer(form).crop(area)
+        assert plain.getextrema()[0] < 60
+        assert sum(ImageChops.difference(plain, filled).histogram()[128:]) < 20
+
+
+def test_nobody_shares_a_field(form):
+    fields = pdfs.reader(form).get_fields()
+    assert (fields["1/name"].value, fields["2/name"].value) == ("Ричард Nguyễn", "Bram Hale")
+    assert len(fields["1/name"].kids) == 2
+    assert [fields[f"1/current/hp/#{n}"].field_type for n in range(1, 10)] == ["/Btn"] * 9
+
+
+def test_changes_come_back(cli, form):
+    changes = {
+        "1/name": "Łucja",
+        "1/cash": "$3,25",
+        "1/notes": "One\rTwo",
+        "1/gear/0/item": "",
+        "1/gear/3/item": "Rope",
+        "1/gear/1/usage/#1": True,
+        "1/attacks/0/ammo/#1": True,
+        "1/attacks/0/ammo/#2": True,
+        "1/attacks/2/name": "Harpoon",
+        "1/attacks/2/damage": "1d10",
+        "1/features/0/used/#1": True,
+        "1/current/hp/#1": True,
+        "1/current/hp/#2": True,
+        "1/current/sanity/#1": True,
+        "1/ties": "Warm: Bram Hale owes you.\rStrained: Your landlady.",
+    }
+    before = yaml.safe_load(Path("before.yaml").read_text("utf-8"))["investigators"]
+    after, said = read_back(cli, form, changes)
+    assert after[1] == before[1]
+    assert after[0] == before[0] | {
+        "name": "Łucja",
+        "cash": 3.25,
+        "notes": "One\nTwo",
+        "gear": ["Lock Picks", "Whistle", "Rope"],
+        "weapons": ["Revolver", {"name": "Harpoon", "damage": "1d10"}],
+        "ties": [*before[0]["ties"], {"kind": "strained", "text": "Your landlady."}],
+        "current": {
+            "hp": 7,
+            "sanity": "d6",
+            "usage": {"Revolver": "spent", "Lock Picks": "d6"},
+            "used": {"Second Wind": 1},
+        },
+    }
+    assert said == ""
+
+
+@pytest.mark.parametrize(
+    ("changes", "warning"),
+    [
+        ({"1/saves/STR": "12"}, "carry: the PDF still says '10'; the edits make it '12'"),
+        ({"1/carry": "15"}, "carry: '15' is left out"),
+        ({"1/current/hp/#4": True}, "current.hp: these ticks are left out"),
+        ({"3/seats/0/player": "Kim"}, "left out: 'Kim'"),
+    ],
+)
+def test_what_is_stale_or_cannot_be_kept_is_named(cli, form, changes, warning):
+    assert warning in read_back(cli, form, changes)[1]
+
+
+def test_a_senseless_edit_is_an_error(cli, form):
+    fill_in(form, "filled.pdf", {"2/hp": "seven"})
+    assert (
+        "filled.pdf: investigators[2].hp: found 'seven'" in cli("check", "filled.pdf", status=1).err
+    )
+
+
+def test_a_form_carries_nobody_elses_data(cli, form):
+    cli("render", "party.yaml", "--fillable", "--only", "ada", "--pdf", "ada.pdf")
+    cli("render", "party.yaml", "--pdf", "plain.pdf")
+    hidden = b"Bram set the fire.", b"Zither", b"the-secret-seed"
+    assert all(text in raw(form) for text in hidden)
+    assert b"Ada hid the key." in raw("ada.pdf")
+    assert not any(text in raw("ada.pdf") for text in hidden)
+    assert (pdfs.reader("plain.pdf").attachments, pdfs.reader("plain.pdf").get_fields()) == (
+        {},
+        None,
+    )
+    assert "made with --fillable" in cli("render", "plain.pdf", status=1).err
+    (ada,), _ = read_back(cli, "ada.pdf", {})
+    assert ada["ties"] == [{"kind": "warm", "text": "Bram Hale owes you."}]
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_filled_in_blanks_become_a_party(cli, system):
+    cli("blank", "--count", 3, "--system", system, "--fillable", "--pdf", "blank.pdf")
+    assert "nothing filled in" in cli("render", "blank.pdf", status=1).err
+    people, _ = read_back(cli, "blank.pdf", {"1/name": "Ada", "3/name": "Bram"})
+    assert [person["name"] for person in people] == ["Ada", "Bram"]
+
+
+def test_a_portrait_travels_inside_the_form(cli):
+    Image.new("RGB", (90, 120), "blue").save("ada.png")
+    Path("p.yaml").write_text("investigators: [{class: Bruiser, portrait: ada.png}]")
+    cli("render", "p.yaml", "--fillable", "--pdf", "form.pdf")
+    Path("ada.png").unlink()
+    cli("render", "form.pdf", "--pdf", "again.pdf")
+    assert pdfs.picture("again.pdf", 0).getpixel((80, 110)) == pytest.approx((0, 0, 255), abs=8)
