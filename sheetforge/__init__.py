@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from sheetforge.core.investigator import Party as Party
     from sheetforge.core.report import Report as Report
     from sheetforge.documents.decks import render_deck as render_deck
+    from sheetforge.documents.event import EventFiles as EventFiles
+    from sheetforge.documents.event import render_event as render_event
     from sheetforge.documents.job import Job as Job
     from sheetforge.documents.packet import render_blank as render_blank
     from sheetforge.documents.packet import render_party as render_party
@@ -32,6 +34,7 @@ _HOMES = {
     "Card": "cards.deck",
     "Deck": "cards.deck",
     "Document": "press.pdf",
+    "EventFiles": "documents.event",
     "Imposition": "press.imposition",
     "Investigator": "core.investigator",
     "Job": "documents.job",
@@ -44,6 +47,7 @@ _HOMES = {
     "load_tokens": "files.deck_reader",
     "render_blank": "documents.packet",
     "render_deck": "documents.decks",
+    "render_event": "documents.event",
     "render_party": "documents.packet",
     "render_reference": "documents.references",
     "roll_party": "party.rolling",

@@ -20,6 +20,7 @@ _COMMANDS = {
     "deck": "decks",
     "tokens": "decks",
     "reference": "references",
+    "con": "con",
     "calibrate": "calibrating",
     "new": "starters",
     "check": "checking",

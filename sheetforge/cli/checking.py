@@ -4,12 +4,13 @@ from pathlib import Path
 
 import click
 
-from sheetforge.cli.console import Console, counted
+from sheetforge.cli.console import Console
 from sheetforge.cli.options import FILE, quiet_option, strict_option
 from sheetforge.cli.output import make_job, theme_option
 from sheetforge.cli.party_options import system_option
-from sheetforge.core.errors import gather
+from sheetforge.core.errors import counted, gather
 from sheetforge.files.deck_reader import holds_deck, read_deck
+from sheetforge.files.event_reader import holds_event
 from sheetforge.files.party_reader import load_party
 from sheetforge.files.party_sheet_reader import holds_party
 from sheetforge.files.spreadsheet import is_spreadsheet
@@ -36,6 +37,8 @@ def check_command(
     def check(file: Path) -> None:
         if holds_theme(file):
             held = _check_theme(file, console)
+        elif holds_event(file):
+            held = _check_event(file, console, theme)
         elif holds_deck(file) and not (is_spreadsheet(file) and holds_party(file)):
             held = _check_deck(file, console, theme)
         else:
@@ -53,6 +56,12 @@ def _check_theme(path: Path, console: Console) -> str:
 
     check_theme(make_job(console, theme=path))
     return "a theme"
+
+
+def _check_event(file: Path, console: Console, theme: str | None) -> str:
+    from sheetforge.documents.event import check_event
+
+    return check_event(file, make_job(console, theme=theme))
 
 
 def _check_deck(file: Path, console: Console, theme: str | None) -> str:

@@ -12,7 +12,7 @@ from sheetforge.core.report import Report
 T = TypeVar("T")
 
 # The fewest steps of each kind of work that take long enough to deserve a bar.
-_LONG_RUNS = {"Laying out": 3}
+_LONG_RUNS = {"Laying out": 3, "Packing kits": 5, "Splitting": 20}
 _LONG_RUN = 100
 
 
@@ -40,7 +40,3 @@ class Console(Report):
     def stop_if_strict(self) -> None:
         if self.strict and self.warnings:
             raise SheetforgeError("Stopped by --strict, because of the warnings above.")
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

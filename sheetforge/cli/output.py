@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING
 import click
 from click.shell_completion import CompletionItem
 
-from sheetforge.cli.console import Console, counted
+from sheetforge.cli.console import Console
 from sheetforge.cli.options import FILE, bundled_as, choice, quiet_option, strict_option
-from sheetforge.core.errors import Problem, SheetforgeError, not_one_of
+from sheetforge.core.errors import Problem, SheetforgeError, counted, not_one_of
 from sheetforge.core.resources import config_file
 from sheetforge.core.writing import explained, write_files
 from sheetforge.files.config import read_config
@@ -156,6 +156,7 @@ def same_file(one: Path, other: Path) -> bool:
         return os.path.realpath(one) == os.path.realpath(other)
 
 
+paper_option = click.option("--paper", type=choice(*PAPERS), help="Paper size.  [default: letter]")
 theme_option = click.option(
     "--theme",
     metavar="NAME|DIR",
@@ -174,7 +175,7 @@ output_options = bundled_as(
         help=f"Dots per inch for --png.  [default: {_DPI}]",
     ),
     click.option("--open", "open_result", is_flag=True, help="Open the result."),
-    click.option("--paper", type=choice(*PAPERS), help="Paper size.  [default: letter]"),
+    paper_option,
     theme_option,
     strict_option,
     quiet_option,

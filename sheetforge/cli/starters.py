@@ -14,6 +14,7 @@ from sheetforge.core.writing import explained, refuse_existing, write_files
 _NEXT_STEPS = {
     "party": "sheetforge render {} --pdf party.pdf",
     "deck": "sheetforge deck {} --pdf cards.pdf",
+    "event": "sheetforge con {} --out kits",
     "theme": "sheetforge party --theme {} --pdf party.pdf",
 }
 

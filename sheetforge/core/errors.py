@@ -60,6 +60,10 @@ def quoted(found: object) -> str:
     return repr(text if len(text) <= _MOST_QUOTED else text[:_MOST_QUOTED] + "…")
 
 
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
 def did_you_mean(found: str, known: Iterable[str]) -> str:
     """A sentence, with a leading space, that offers the nearest known word; or nothing."""
     by_lower = {word.lower(): word for word in known}

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
@@ -116,6 +117,13 @@ def render_reference(
     A game's pages refuse a house rule that the game cannot take. The other pages pass over any
     that does not touch them, so that a table's rules can be given to each of its references.
     """
+    job = job or Job()
+    section = spread_reference(draft_reference(name, house_rules), job)
+    return bind(section.title, [section], job, sides="one")
+
+
+def draft_reference(name: str, house_rules: Iterable[str]) -> Section:
+    """The pages with their columns set solid, which shows how far each can spread."""
     written = [house_rules] if isinstance(house_rules, str) else house_rules
     try:
         name = choose(name, REFERENCES, "a reference")
@@ -137,11 +145,13 @@ def render_reference(
         "house_rules": [rule for rule in reference.house_rules if rule in rules],
     }
     title = f"{reference.title}: Keeper’s reference"
-    job = job or Job()
-    template = f"references/{name}.html"
-    (trial,) = job.plates([job.layout(template, data | {"slack": {}})])
-    form = Form(template, data | {"slack": _slack(trial)}, {"footer": ""})
-    return bind(title, [Section(title, [form])], job, sides="one")
+    return Section(title, [Form(f"references/{name}.html", data | {"slack": {}}, {"footer": ""})])
+
+
+def spread_reference(draft: Section, job: Job) -> Section:
+    (form,) = draft.forms
+    (trial,) = job.plates([job.layout(form.template, form.data)])
+    return replace(draft, forms=[form._replace(data=form.data | {"slack": _slack(trial)})])
 
 
 def _slack(plate: Plate) -> dict[str, int]:

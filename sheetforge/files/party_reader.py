@@ -1,7 +1,7 @@
 """A party file in; a checked party, with what it left out rolled, out."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -49,12 +49,25 @@ def filled_party(
     source: Source, fill: str, seed: str | None, system: str, table_size: int, report: Report
 ) -> Party:
     party = party_from(source, system)
+    complete_party(party, source, fill, seed or party.seed or DEFAULT_SEED, table_size, report)
+    return party
+
+
+def complete_party(
+    party: Party,
+    source: Source,
+    fill: str,
+    seed: str,
+    table_size: int,
+    report: Report,
+    reserved_names: Iterable[str] = (),
+) -> None:
+    """Roll what `fill` asks for, and warn of what the rules could not produce."""
     if fill != "none":
-        _fill(party, fill, seed or party.seed or DEFAULT_SEED, table_size, source, report)
+        _fill(party, fill, seed, table_size, source, report, reserved_names)
     for index, person in enumerate(party.investigators):
         for place, message in game_named(person.system).doubts(person):
             report.warn(source.problem(("investigators", index, *place), message))
-    return party
 
 
 def party_from(source: Source, system: str = "hack") -> Party:
@@ -190,7 +203,13 @@ def _resolve_ties(source: Source, people: dict[int, Investigator], entries: Sequ
 
 
 def _fill(
-    party: Party, fill: str, seed: str, table_size: int, source: Source, report: Report
+    party: Party,
+    fill: str,
+    seed: str,
+    table_size: int,
+    source: Source,
+    report: Report,
+    reserved_names: Iterable[str],
 ) -> None:
     people = party.investigators
     before = [person.model_dump() for person in people]
@@ -198,7 +217,7 @@ def _fill(
     if fill == "all" and not any(person.table or person.ties for person in people):
         split_into_tables(people, table_size)
     fill_numbers(party, seed)
-    fill_names(party, seed)
+    fill_names(party, seed, reserved_names)
     if fill == "all":
         fill_stories(party, seed)
     rolled = [

@@ -68,7 +68,8 @@ class Imposer:
         self._title = title
         self._face = face
 
-    def add(self, batches: Sequence[Batch]) -> None:
+    def add(self, batches: Sequence[Batch], *, among_backed: bool = False) -> None:
+        """`among_backed` says that the file is two-sided even if these pieces are not."""
         layout = self._imposition.layout
         has_backs = any(piece.back for batch in batches for piece in batch.pieces)
         if layout == "backs" and not has_backs:
@@ -77,7 +78,7 @@ class Imposer:
             for batch in batches:
                 self._singles(batch, has_backs=has_backs)
             return
-        is_duplex = layout == "duplex" and has_backs
+        is_duplex = layout == "duplex" and (has_backs or among_backed)
         sides = f"DuplexFlip{self._imposition.flip.title()}Edge" if is_duplex else "Simplex"
         self._pdf.canvas.setViewerPreference("Duplex", sides)
         sheets = list(self._sheets(batches))

@@ -1,0 +1,98 @@
+"""`con`."""
+
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+from sheetforge.cli.console import Console
+from sheetforge.cli.imposing import Imposing, flip_option, offset_option
+from sheetforge.cli.options import (
+    FILE,
+    choice,
+    json_option,
+    quiet_option,
+    seed_option,
+    strict_option,
+)
+from sheetforge.cli.output import make_job, paper_option, theme_option
+from sheetforge.cli.party_options import sides_option
+from sheetforge.cli.terminal import show_json, show_table
+from sheetforge.core.errors import counted
+from sheetforge.documents.event import EVENT_LAYOUTS, PRINT_ORDER, render_event
+from sheetforge.documents.print_order import PrintRun
+
+
+@click.command("con")
+@click.argument("file", type=FILE)
+@click.option("--out", type=FILE, metavar="DIR", required=True, help="Write the kits in here.")
+@click.option(
+    "--table", "tables", multiple=True, metavar="NAME", help="Rebuild one table. May be repeated."
+)
+@seed_option
+@paper_option
+@theme_option
+@sides_option
+@click.option(
+    "--layout",
+    type=choice(*EVENT_LAYOUTS),
+    help="Cards on two sides, side by side to fold, or fronts only.  "
+    "[default: duplex; fold with --sides one]",
+)
+@flip_option
+@offset_option
+@json_option
+@strict_option
+@quiet_option
+def con_command(
+    file: Path,
+    out: Path,
+    tables: tuple[str, ...],
+    seed: str | None,
+    paper: str | None,
+    theme: str | None,
+    sides: str,
+    layout: str | None,
+    flip: str | None,
+    offset: tuple[float, float] | None,
+    as_json: bool,
+    strict: bool,
+    quiet: bool,
+) -> None:
+    """Print every table's kit for an event, from YAML or a spreadsheet.
+
+    \b
+    Example:
+      sheetforge con event.yaml --out kits
+    """
+    console = Console(quiet=quiet, strict=strict)
+    layout = layout or ("duplex" if sides == "two" else "fold")
+    imposing = Imposing(layout, flip, bleed=None, gap=None, margin=None, offset=offset)
+    made = render_event(
+        file,
+        out,
+        tables=tables,
+        seed=seed,
+        sides=sides,
+        imposition=imposing.imposition(console),
+        job=make_job(console, paper, theme),
+    )
+    console.stop_if_strict()
+    made.save()
+    kits = counted(len({Path(run.file).parent for run in made.order if run.table}), "kit")
+    if not tables:
+        console.note(f"Wrote {kits} in {out}. Start with {out / PRINT_ORDER}.")
+    elif (out / PRINT_ORDER).exists():
+        stale = "The merged files and the print order are unchanged until a run without --table."
+        console.note(f"Wrote {kits} in {out}. {stale}")
+    else:
+        console.note(f"Wrote {kits} in {out}.")
+    if as_json:
+        show_json([asdict(run) | {"leaves": run.leaves} for run in made.order])
+    elif not quiet:
+        show_table([_row(run, out) for run in made.order if tables or not run.table])
+
+
+def _row(run: PrintRun, out: Path) -> dict[str, str]:
+    file, leaves = str(out / run.file), f"{run.leaves:,}"
+    return {"File": file, "Stock": run.stock, "Sides": run.sides, "Leaves": leaves}
