@@ -10,6 +10,8 @@ from sheetforge.games.base import Game
 _GAMES = {
     "hack": ("hack", "GAME"),
     "dark": ("dark", "GAME"),
+    "coc7": ("percentile", "COC7"),
+    "coc-classic": ("percentile", "COC_CLASSIC"),
     "savage": ("savage", "GAME"),
 }
 SYSTEMS = tuple(_GAMES)

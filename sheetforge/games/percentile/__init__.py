@@ -1,0 +1,70 @@
+"""Call of Cthulhu: the 7th edition, and the 5th and 6th as "classic"."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from random import Random
+
+from sheetforge.core.investigator import ERAS
+from sheetforge.games.base import Advancement, Casting, Doubt, Game, Sheet, Summary
+from sheetforge.games.edits import Edits
+from sheetforge.games.percentile import advancement, doubts, listings, sheet
+from sheetforge.games.percentile.casting import fill_table, roles
+from sheetforge.games.percentile.classic import CLASSIC
+from sheetforge.games.percentile.edition import Edition
+from sheetforge.games.percentile.edits import read_edits
+from sheetforge.games.percentile.model import (
+    ClassicInvestigator,
+    PercentileInvestigator,
+    SeventhInvestigator,
+)
+from sheetforge.games.percentile.seventh import SEVENTH
+
+
+class Percentile(Game[PercentileInvestigator]):
+    edition: Edition
+    credit = "Call of Cthulhu, by Sandy Petersen and others, a trademark of Chaosium Inc"
+    eras = ERAS
+    house_rules = ("fate", "insanity-deck")
+    # For someone whose scores are all written: no age here changes a score or needs more EDU.
+    ages = (27, 39)
+
+    def roles(self, person: PercentileInvestigator) -> Iterable[str]:
+        return roles(person)
+
+    def fill_table(self, table: Sequence[PercentileInvestigator], casting: Casting) -> None:
+        fill_table(self.edition, table, casting)
+
+    def doubts(self, person: PercentileInvestigator) -> Iterator[Doubt]:
+        return doubts.doubts(self.edition, person)
+
+    def sheet(self, person: PercentileInvestigator) -> Sheet:
+        return sheet.sheet(self.edition, person)
+
+    def summary(self, person: PercentileInvestigator) -> Summary:
+        return sheet.summary(self.edition, person)
+
+    def advance(self, person: PercentileInvestigator, asked: Advancement, rng: Random) -> list[str]:
+        return advancement.advance(self.edition, person, asked, rng)
+
+    def read_edits(self, edits: Edits) -> None:
+        read_edits(self.edition, edits)
+
+    def listings(self, era: str) -> dict[str, list[dict[str, str]]]:
+        return listings.listings(self.edition, era)
+
+
+class SeventhEdition(Percentile):
+    name = "coc7"
+    title = "Call of Cthulhu 7th"
+    model = SeventhInvestigator
+    edition = SEVENTH
+
+
+class ClassicEdition(Percentile):
+    name = "coc-classic"
+    title = "Classic Call of Cthulhu"
+    model = ClassicInvestigator
+    edition = CLASSIC
+
+
+COC7 = SeventhEdition()
+COC_CLASSIC = ClassicEdition()

@@ -1,0 +1,63 @@
+"""Rolls what one investigator lacks, once scores and occupation are settled."""
+
+from collections.abc import Sequence
+from random import Random
+
+from sheetforge.games.base import Casting
+from sheetforge.games.percentile.edition import Edition
+from sheetforge.games.percentile.model import PercentileInvestigator, Weapon
+from sheetforge.games.percentile.spending import spend_points
+from sheetforge.games.percentile.tables import (
+    CREDIT,
+    GENERALIST,
+    OCCUPATIONS,
+    Occupation,
+    means,
+    table,
+)
+
+_MOST_WEAPONS = 2
+
+
+def complete(
+    edition: Edition, person: PercentileInvestigator, duties: Sequence[str], casting: Casting
+) -> None:
+    scores = person.characteristics or {}
+    job = OCCUPATIONS.get(person.occupation or "", GENERALIST)
+    if person.skills is None:
+        rng = casting.dice(person, "skills")
+        person.skills = spend_points(edition, job, scores, person.era, duties, rng)
+    pools = edition.pools(scores)
+    rolled = {
+        **pools,
+        "sanity": min(pools["sanity"], edition.top_sanity(person)),
+        "luck": edition.luck(scores, person.age, casting.dice(person, "luck")),
+        **means(edition.skill_of(person, CREDIT) or 0, person.era)._asdict(),
+        "weapons": _weapons(edition, person, job, casting.dice(person, "weapons")),
+        "gear": _gear(job, person.era, casting.dice(person, "gear")),
+    }
+    for key, value in rolled.items():
+        if getattr(person, key) is None:
+            setattr(person, key, value)
+
+
+def _weapons(
+    edition: Edition, person: PercentileInvestigator, job: Occupation, rng: Random
+) -> list[Weapon]:
+    """One for each of the best weapon skills that have points in them."""
+    skills = person.skills or {}
+    on_sale = [each for each in edition.weapons.values() if each.era in (None, person.era)]
+    favourites = [edition.weapons[name] for name in job.weapons]
+    chosen = []
+    for skill in sorted(skills, key=skills.__getitem__, reverse=True):
+        suited = [weapon for weapon in on_sale if edition.weapon_skill(weapon) == skill]
+        if suited and skills[skill] > (edition.skills.base(skill, {}) or 0):
+            options = [weapon for weapon in favourites if weapon in suited][:1]
+            options = options or [weapon for weapon in suited if not weapon.rare]
+            chosen += [Weapon(name=rng.choice(options).name)] if options else []
+    return chosen[:_MOST_WEAPONS]
+
+
+def _gear(job: Occupation, era: str, rng: Random) -> list[str]:
+    items = [*job.gear[era], *map(rng.choice, table("equipment")["pockets"][era])]
+    return [item[0].upper() + item[1:] for item in items]

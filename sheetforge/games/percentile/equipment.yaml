@@ -1,0 +1,70 @@
+# `kind` gives the skill. DB is the damage bonus. `classic` has what differs in that edition.
+# Nobody starts with a `rare` weapon, unless their occupation names it.
+weapons:
+  Unarmed: {kind: fist, damage: 1D3+DB, rare: true}
+  Brass Knuckles: {kind: fist, damage: 1D3+1+DB}
+  Switchblade: {kind: knife, damage: 1D4+DB, also: [Small Knife, Pocketknife]}
+  Hunting Knife: {kind: knife, damage: 1D4+2+DB, also: [Knife]}
+  Machete: {kind: knife, damage: 1D8+DB, rare: true}
+  Nightstick: {kind: club, damage: 1D6+DB, rare: true, also: [Small Club]}
+  Blackjack: {kind: club, damage: 1D8+DB, rare: true}
+  Baseball Bat: {kind: club, damage: 1D8+DB, also: [Large Club]}
+  .22 Automatic:
+    {kind: handgun, damage: 1D6, range: 10 yd, attacks: 1 (3), ammo: "6", malfunction: "100",
+     classic: {attacks: "3"}}
+  .25 Derringer:
+    {kind: handgun, damage: 1D6, range: 3 yd, ammo: "1", malfunction: "100", era: 1920s, rare: true}
+  .32 Revolver:
+    {kind: handgun, damage: 1D8, range: 15 yd, attacks: 1 (3), ammo: "6", malfunction: "100",
+     classic: {attacks: "3"}}
+  .38 Revolver:
+    {kind: handgun, damage: 1D10, range: 15 yd, attacks: 1 (3), ammo: "6", malfunction: "100",
+     classic: {attacks: "2"}}
+  .45 Revolver:
+    {kind: handgun, damage: 1D10+2, range: 15 yd, attacks: 1 (3), ammo: "6", malfunction: "100",
+     rare: true, classic: {attacks: "1"}}
+  .45 Automatic:
+    {kind: handgun, damage: 1D10+2, range: 15 yd, attacks: 1 (3), ammo: "7", malfunction: "100",
+     rare: true, classic: {attacks: "1"}}
+  Beretta M9:
+    {kind: handgun, damage: 1D10, range: 15 yd, attacks: 1 (3), ammo: "15", malfunction: "98",
+     era: 1990s, classic: {attacks: "3"}}
+  Glock 17:
+    {kind: handgun, damage: 1D10, range: 15 yd, attacks: 1 (3), ammo: "17", malfunction: "98",
+     era: 1990s, classic: {attacks: "3"}}
+  .22 Rifle: {kind: rifle, damage: 1D6+1, range: 30 yd, ammo: "6", malfunction: "99"}
+  .30 Lever Carbine: {kind: rifle, damage: 2D6, range: 50 yd, ammo: "6", malfunction: "98"}
+  .30-06 Rifle:
+    {kind: rifle, damage: 2D6+4, range: 110 yd, ammo: "5", malfunction: "100",
+     classic: {attacks: 1/2}}
+  12-gauge Double Barrel:
+    {kind: shotgun, damage: 4D6/2D6/1D6, range: 10/20/50 yd, attacks: 1 or 2, ammo: "2",
+     malfunction: "100", also: [Shotgun, 12-gauge Shotgun]}
+  12-gauge Pump:
+    {kind: shotgun, damage: 4D6/2D6/1D6, range: 10/20/50 yd, ammo: "5", malfunction: "100",
+     era: 1990s}
+  Thompson:
+    {kind: submachine gun, damage: 1D10+2, range: 20 yd, attacks: 1 or auto, ammo: "20",
+     malfunction: "96", era: 1920s, rare: true, also: [Tommy Gun]}
+
+# In 1920s dollars. `most` is the highest Credit Rating of the row. Cash and assets are times the
+# Credit Rating, unless `flat`.
+money:
+  - {most: 0, cash: 0.5, assets: 0, spending: 0.5, flat: true}
+  - {most: 9, cash: 1, assets: 10, spending: 2}
+  - {most: 49, cash: 2, assets: 50, spending: 10}
+  - {most: 89, cash: 5, assets: 500, spending: 50}
+  - {most: 98, cash: 20, assets: 2000, spending: 250}
+  - {most: 99, cash: 50000, assets: 5000000, spending: 5000, flat: true}
+prices: {1920s: 1, 1990s: 20}
+
+# Everyone has one of each list.
+pockets:
+  1920s:
+    - [electric torch, box of matches, kerosene lantern, trench lighter]
+    - [pocket watch, stick of chalk, deck of cards, harmonica, streetcar tokens, ball of twine,
+       pocket mirror, tin of aspirin]
+  1990s:
+    - [flashlight, penlight, disposable lighter, glow sticks]
+    - [Walkman, phone card, duct tape, disposable camera, road atlas, roll of quarters, multitool,
+       caffeine pills]

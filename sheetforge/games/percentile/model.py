@@ -1,0 +1,102 @@
+"""An investigator for the percentile games, as a party file holds one."""
+
+from typing import Annotated
+
+from pydantic import AfterValidator
+
+from sheetforge.core.fields import (
+    ONCE_EACH,
+    Count,
+    Flag,
+    Many,
+    Model,
+    Money,
+    Named,
+    Positive,
+    Text,
+    Whole,
+    one_of,
+    spelt_as_in,
+)
+from sheetforge.core.investigator import Investigator
+from sheetforge.games.percentile.skills import SkillList
+from sheetforge.games.percentile.tables import CHARACTERISTICS, OCCUPATIONS, table
+
+# The parts of `background` that have a place of their own on the back, with their headings.
+BACKGROUND = {
+    "traits": "Traits",
+    "people": "People who matter",
+    "locations": "Places that matter",
+    "possessions": "Treasures",
+    "injuries": "Injuries and scars",
+    "phobias": "Fears and fixations",
+    "tomes": "Tomes, spells and relics",
+    "encounters": "Strange encounters",
+}
+SEVENTH_SKILLS = SkillList(table("seventh")["skills"])
+CLASSIC_SKILLS = SkillList(table("classic")["skills"])
+
+_FULL_NAMES = {name: key for key, name in CHARACTERISTICS.items()}
+Characteristic = Annotated[str, one_of(CHARACTERISTICS, "a characteristic", _FULL_NAMES)]
+SeventhSkill = Annotated[Text, AfterValidator(SEVENTH_SKILLS.spelt)]
+ClassicSkill = Annotated[Text, AfterValidator(CLASSIC_SKILLS.spelt)]
+
+
+class Weapon(Model):
+    """A known weapon needs only its name. Any figure given here overrides the known one."""
+
+    name: Text
+    skill: Text | None = None
+    chance: Count | None = None
+    damage: Text | None = None
+    range: Text | None = None
+    attacks: Text | None = None
+    ammo: Text | None = None
+    malfunction: Text | None = None
+
+
+class Current(Model):
+    """The state in play. `temporary` and `indefinite` are kinds of insanity."""
+
+    hp: Count | None = None
+    mp: Count | None = None
+    sanity: Count | None = None
+    luck: Count | None = None
+    major_wound: Flag = False
+    unconscious: Flag = False
+    dying: Flag = False
+    temporary: Flag = False
+    indefinite: Flag = False
+
+
+class PercentileInvestigator(Investigator):
+    occupation: Annotated[Text, spelt_as_in(OCCUPATIONS)] | None = None
+    characteristics: Annotated[dict[Characteristic, Positive], ONCE_EACH] | None = None
+    hp: Count | None = None
+    mp: Count | None = None
+    sanity: Count | None = None
+    luck: Count | None = None
+    damage_bonus: Text | None = None
+    skills: dict[str, int] | None = None
+    ticked: list[str] | None = None
+    cash: Money | None = None
+    assets: Money | None = None
+    spending: Money | None = None
+    weapons: Many[Named[Weapon]] | None = None
+    gear: Many[Text] | None = None
+    current: Current | None = None
+    background: (
+        Annotated[dict[Annotated[Text, spelt_as_in(BACKGROUND)], Text], ONCE_EACH] | None
+    ) = None
+
+
+class SeventhInvestigator(PercentileInvestigator):
+    skills: Annotated[dict[SeventhSkill, Count], ONCE_EACH] | None = None
+    ticked: Many[SeventhSkill] | None = None
+    build: Whole | None = None
+    move: Count | None = None
+
+
+class ClassicInvestigator(PercentileInvestigator):
+    skills: Annotated[dict[ClassicSkill, Count], ONCE_EACH] | None = None
+    ticked: Many[ClassicSkill] | None = None

@@ -1,0 +1,98 @@
+"""Call of Cthulhu, 7th edition: scores to 99, and what age does to them."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import Any
+
+from sheetforge.core.dice import roll
+from sheetforge.games.percentile.edition import Edition, Scores
+from sheetforge.games.percentile.model import (
+    SEVENTH_SKILLS,
+    PercentileInvestigator,
+    SeventhInvestigator,
+)
+from sheetforge.games.percentile.tables import TOP_SCORE, Occupation, row_for
+
+_YOUNGEST, _OLDEST = 15, 89
+_PRIME = 30
+# The stories suit these ages.
+_ROLLED_AGES = 24, 66
+_WEARS = ("STR", "CON", "DEX")
+_TOP_CLASSIC_ROLL = 18
+
+
+class Seventh(Edition):
+    fractions = (2, 5)
+    other_scale = "the 3–18 scale. For the 5th or 6th edition, write `system: coc-classic`"
+
+    def roll_scores(self, person: PercentileInvestigator, rng: Random) -> tuple[Scores, int]:
+        written = person.characteristics or {}
+        scores = self.roll_dice(rng)
+        rolled_age = int(rng.triangular(*_ROLLED_AGES, _PRIME))
+        age = person.age or rolled_age
+        effects = self._effects_of(age)
+        scores["EDU"] -= effects.get("edu", 0)
+        for _ in range(effects["edu_checks"]):
+            if roll("d100", rng) > scores["EDU"]:
+                scores["EDU"] = min(TOP_SCORE, scores["EDU"] + roll("d10", rng))
+        scores["APP"] = max(1, scores["APP"] - effects.get("app", 0))
+        # A player spares the weak scores. A written score has had its share taken already.
+        left = effects.get("worn", 0)
+        while left:
+            name = max(effects.get("wears", _WEARS), key=scores.__getitem__)
+            if not (taken := min(self.scale, left, scores[name] - 1)):
+                break
+            scores[name] -= taken
+            left -= taken
+        return scores | written, age
+
+    def score_range(self, name: str, age: int | None) -> tuple[int, int]:
+        lowest, highest = self.dice_range(name)
+        effects = self._effects_of(age)
+        lost = effects.get("worn", 0) if name in effects.get("wears", _WEARS) else 0
+        lost += effects.get(name.lower(), 0)
+        return max(1, lowest - lost), TOP_SCORE if name == "EDU" else highest
+
+    def suits_other_scale(self, name: str, score: int, age: int | None) -> bool:
+        lowest, _ = self.score_range(name, age)
+        is_aged = lowest < self.dice_range(name)[0]
+        is_possible = score >= lowest and (is_aged or score % self.scale == 0)
+        return score <= _TOP_CLASSIC_ROLL + 3 * (name == "EDU") and not is_possible
+
+    def age_doubt(self, age: int, scores: Scores) -> str | None:
+        if _YOUNGEST <= age <= _OLDEST:
+            return None
+        return f"the rules cover ages {_YOUNGEST} to {_OLDEST}, not {age}."
+
+    def pools(self, scores: Scores) -> dict[str, int]:
+        hp = (scores["CON"] + scores["SIZ"]) // 10
+        return {"hp": hp, "mp": scores["POW"] // 5, "sanity": scores["POW"]}
+
+    def luck(self, scores: Scores, age: int | None, rng: Random) -> int:
+        tries = self._effects_of(age).get("luck_rolls", 1)
+        return max(roll(self.rules["luck"], rng) for _ in range(tries)) * self.scale
+
+    def occupation_points(self, job: Occupation, scores: Scores) -> int:
+        return 2 * (scores["EDU"] + max(scores[name] for name in job.points))
+
+    def figures(self, person: PercentileInvestigator) -> dict[str, int | None]:
+        assert isinstance(person, SeventhInvestigator)
+        build = self.bulk(person).get("build") if person.build is None else person.build
+        return {
+            "build": None if build is None else int(build),
+            "move": self._move(person) if person.move is None else person.move,
+        }
+
+    def _move(self, person: PercentileInvestigator) -> int | None:
+        scores = person.characteristics or {}
+        if not scores.keys() >= {"STR", "DEX", "SIZ"}:
+            return None
+        lesser, greater = sorted((scores["STR"], scores["DEX"]))
+        move = 8 + (lesser > scores["SIZ"]) - (greater < scores["SIZ"])
+        return max(1, move - int(self._effects_of(person.age).get("move", 0)))
+
+    def _effects_of(self, age: int | None) -> Mapping[str, Any]:
+        return row_for(self.rules["ages"], age or _PRIME)
+
+
+SEVENTH = Seventh("seventh", SEVENTH_SKILLS)

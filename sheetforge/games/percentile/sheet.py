@@ -1,0 +1,180 @@
+"""An investigator in; the values for the sheet and the roster out."""
+
+from functools import cache
+from itertools import zip_longest
+from typing import Any
+
+from sheetforge.core.fields import dollars, slug
+from sheetforge.core.resources import bundled, read_table
+from sheetforge.core.values import Track, Value, Values, boxes, points_track
+from sheetforge.games.base import Gauge, Sheet, Summary, shown
+from sheetforge.games.percentile.attacks import attack_rows
+from sheetforge.games.percentile.edition import Edition
+from sheetforge.games.percentile.model import BACKGROUND, Current, PercentileInvestigator
+from sheetforge.games.percentile.tables import CHARACTERISTICS, CREDIT, MYTHOS, TOP_SCORE
+
+GEAR_JOINT = "; "
+
+_SPECIALTIES = 6
+_BLANK_POINTS = 18
+_BEST = 5
+_CONDITIONS = ("major_wound", "dying", "unconscious", "temporary", "indefinite")
+_FRACTIONS = {2: "half", 5: "fifth"}
+# What a Keeper rolls against in secret, or needs in a fight.
+_KEEPERS_SCORES = ("STR", "CON", "SIZ", "DEX", "INT", "POW")
+_KEEPERS_SKILLS = {
+    "Spot": "Spot Hidden",
+    "Listen": "Listen",
+    "Psych": "Psychology",
+    "Dodge": "Dodge",
+}
+
+
+def sheet(edition: Edition, person: PercentileInvestigator) -> Sheet:
+    now = person.current or Current()
+    values: Values = {
+        "damage_bonus": edition.damage_bonus(person),
+        "weapons": attack_rows(edition, person),
+        "gear": GEAR_JOINT.join(person.gear or ()),
+        "best": [
+            {"name": name, "value": str(value)} for name, value in best_skills(edition, person)
+        ],
+        **{f"current.{name}": boxes(1, getattr(now, name)) for name in _CONDITIONS},
+        **_skill_values(edition, person),
+    }
+    for name, score in (person.characteristics or {}).items():
+        values[f"characteristics.{name}"] = str(score)
+        values |= {f"{part}.{name}": text for part, text in _fractions(edition, score).items()}
+    for key, track in _tracks(person).items():
+        values[key] = shown(getattr(person, key))
+        values[f"current.{key}"] = track
+        is_changed = getattr(now, key) not in (None, getattr(person, key))
+        values[f"now.{key}"] = f"Now {getattr(now, key)}" if is_changed else ""
+    for key in ("cash", "assets", "spending"):
+        values[key] = "" if getattr(person, key) is None else dollars(getattr(person, key))
+    values |= {key: shown(figure) for key, figure in edition.figures(person).items()}
+
+    background = person.background or {}
+    # A background takes the back's story half, unless a story needs it.
+    has_story = bool(person.backstory or person.ties or person.secret)
+    topics = BACKGROUND if background and not has_story else {}
+    extras = [(BACKGROUND.get(key, key), text) for key, text in background.items()]
+    if topics:
+        values |= {f"background.{key}": background.get(key, "") for key in topics}
+        others = (f"{key}: {text}" for key, text in background.items() if key not in topics)
+        values["particulars"] = " · ".join(others)
+        extras = []
+    chips = _chips() if "fate" in person.house_rules else []
+    if chips and person.notes:
+        extras.append(("Notes", person.notes))
+    front = {**_front(edition, person.era), "chips": chips}
+    return Sheet(front, {"topics": topics, "chips": chips, **edition.back()}, values, extras)
+
+
+def summary(edition: Edition, person: PercentileInvestigator) -> Summary:
+    scores = person.characteristics or {}
+    tracks = _tracks(person)
+    now = person.current or Current()
+    sanity, luck = (
+        shown(getattr(person if getattr(now, key) is None else now, key))
+        for key in ("sanity", "luck")
+    )
+    has_sanity = "insanity-deck" not in person.house_rules
+    return Summary(
+        role=shown(person.occupation),
+        scores={
+            **{name: shown(scores.get(name)) for name in _KEEPERS_SCORES},
+            **{
+                label: shown(edition.skill_of(person, name)) if scores or person.skills else ""
+                for label, name in _KEEPERS_SKILLS.items()
+            },
+            "Luck": luck,
+            **({"SAN": sanity} if has_sanity else {}),
+        },
+        pools={"HP": shown(person.hp), "MP": shown(person.mp)},
+        gauges=[
+            Gauge("Hit points", tracks["hp"]),
+            Gauge("Sanity", tracks["sanity"])
+            if has_sanity
+            else Gauge("Magic points", tracks["mp"]),
+        ],
+    )
+
+
+def best_skills(edition: Edition, person: PercentileInvestigator) -> list[tuple[str, int]]:
+    """The highest few that have points in them, under the names that the sheet uses."""
+    found = []
+    for name, value in (person.skills or {}).items():
+        base = edition.skills.base(name, person.characteristics or {})
+        skill = edition.skills.known.get(name)
+        is_tongue = skill is not None and skill.of == "EDU"
+        if value > (base or 0) and name not in (CREDIT, MYTHOS) and not is_tongue:
+            found.append((skill.label if skill else name, value))
+    return sorted(found, key=lambda pair: -pair[1])[:_BEST]
+
+
+def _skill_values(edition: Edition, person: PercentileInvestigator) -> Values:
+    """A listed skill is typed only where it is not at its printed base, so it stands out."""
+    own = dict(person.skills or {})
+    ticked = {edition.skills.find(name, own) for name in person.ticked or ()}
+    values: Values = {}
+    for skill in edition.skills.listed(person.era):
+        value = edition.skill_of(person, skill.name)
+        own.pop(skill.name, None)
+        key = slug(skill.name)
+        if skill.name in ticked:
+            values[f"ticked.{key}"] = boxes(1, 1)
+        elif skill.improves:
+            values[f"ticked.{key}"] = boxes(1)
+        if value is not None and (skill.of or value != skill.base):
+            values[f"skills.{key}"] = str(value)
+            values |= {f"{part}.{key}": text for part, text in _fractions(edition, value).items()}
+    rows: list[dict[str, Value]] = [
+        {"name": name, "value": str(value), **_fractions(edition, value)}
+        for name, value in sorted(own.items(), key=lambda pair: -pair[1])
+    ]
+    # Apart from the rows, so that an empty one has its box and a carried one shows none.
+    for row, name in zip_longest(range(_SPECIALTIES), (row["name"] for row in rows)):
+        values[f"specialties.{row}.tick"] = boxes(1, bool(name) and name in ticked)
+    return values | {"specialties": rows}
+
+
+def _fractions(edition: Edition, score: int) -> dict[str, str]:
+    return {_FRACTIONS[divisor]: str(score // divisor) for divisor in edition.fractions}
+
+
+def _tracks(person: PercentileInvestigator) -> dict[str, Track]:
+    """Sanity and Luck can rise, so their tracks always run to the top."""
+    now = person.current or Current()
+    return {
+        "hp": points_track(person.hp or _BLANK_POINTS, now.hp),
+        "mp": points_track(person.mp or _BLANK_POINTS, now.mp),
+        "sanity": points_track(TOP_SCORE, now.sanity),
+        "luck": points_track(TOP_SCORE, now.luck),
+    }
+
+
+@cache
+def _front(edition: Edition, era: str) -> dict[str, Any]:
+    skills = [
+        {
+            "key": slug(skill.name),
+            "name": skill.name,
+            "label": skill.label,
+            "base": skill.printed_base,
+            "improves": skill.improves,
+        }
+        for skill in edition.skills.listed(era)
+    ]
+    fractions = [_FRACTIONS[divisor] for divisor in edition.fractions]
+    return {"characteristics": CHARACTERISTICS, "skills": skills, "fractions": fractions}
+
+
+@cache
+def _chips() -> list[dict[str, Any]]:
+    """From the token set, so that a sheet and its chips cannot disagree."""
+    return [
+        {key: chip[key] for key in ("title", "colour", "roll", "damage")}
+        | {chart: row["san"] for chart, row in chip["when"]["san-dice"].items()}
+        for chip in read_table(bundled("decks") / "fate.yaml")["tokens"]
+    ]
