@@ -35,7 +35,7 @@ tokens:
 cards:
   - title: Fate Chips
     design: fate-rules
-    back: Fate chips
+    back: FATE CHIPS
     per_player: 1
     text: |
       **Earn** chips for good play and for acting on an idea; a hunch is not enough. You start with none. Blue is rare.

@@ -3,7 +3,7 @@ title: The Insanity Deck
 about: Five kinds of madness in five levels, which the players pace for themselves.
 credit: After Paul Siegel’s Insanity Cards
 design: insanity
-back: Insanity
+back: INSANITY
 options:
   hand: [2, 3]
 cards:
@@ -60,7 +60,7 @@ cards:
   - title: Setting Up
     design: rules
     number: 1
-    back: Insanity rules
+    back: INSANITY RULES
     text: |
       These cards take the place of Sanity. The Keeper says *when* the horror tells on you. You choose *how*.
 
@@ -72,7 +72,7 @@ cards:
   - title: Drawing
     design: rules
     number: 2
-    back: Insanity rules
+    back: INSANITY RULES
     text: |
       When you meet a horror, the Keeper calls a draw.
 
@@ -86,7 +86,7 @@ cards:
   - title: Face Up
     design: rules
     number: 3
-    back: Insanity rules
+    back: INSANITY RULES
     diagram: face-up
     text: |
       You may play a card face up only if you have **none of that kind showing**, so five is the most.
@@ -96,7 +96,7 @@ cards:
   - title: Face Down
     design: rules
     number: 4
-    back: Insanity rules
+    back: INSANITY RULES
     diagram: face-down
     text: |
       Tuck **any card** face down under any of your face-up cards, with its 1 showing.
@@ -106,7 +106,7 @@ cards:
   - title: Pacing
     design: rules
     number: 5
-    back: Insanity rules
+    back: INSANITY RULES
     text: |
       *For the Keeper.* You choose how many cards go out. The players choose how hard they land.
 
@@ -118,7 +118,7 @@ cards:
   - title: Checking In
     design: rules
     number: 6
-    back: Insanity rules
+    back: INSANITY RULES
     text: |
       These are parts to act, not portraits of any real illness.
 

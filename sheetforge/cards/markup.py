@@ -9,7 +9,12 @@ from typing import Any
 from markdown_it import MarkdownIt
 
 _ICON = re.compile(r"\{(\w{1,20})\}")
+_TAG_OR_WORD = re.compile(r"<[^<>]*>|&\w+;|(\w[\w'’-]*\w)")
 _TIMES = re.compile(r"(?<=\d)\*(?=\d)")
+_RUN = re.compile(r"(?:</?(?:em|strong)>|[^\s<>])+")
+_SEAM = re.compile(r"</?(?:em|strong)>|\{\w{1,20}\}")
+_ENDLESS = re.compile(r"(?:[^<>&]|&\w+;){100}")
+_LONGEST_RUN = 18
 # Past its own limit of 20 levels the parser drops text, and a card has no room for so many.
 _DEEPEST = 9
 
@@ -29,7 +34,15 @@ def as_line(text: str, icons: Mapping[str, str]) -> str:
 
 
 def _with_icons(html: str, icons: Mapping[str, str]) -> str:
-    return _ICON.sub(lambda mark: icons.get(mark[1].lower(), mark[0]), html)
+    return _ICON.sub(lambda mark: icons.get(mark[1].lower(), mark[0]), _RUN.sub(_breakable, html))
+
+
+def _breakable(run: re.Match[str]) -> str:
+    """WeasyPrint splits a long word only at the start of a line, so let each part start one."""
+    if len(_SEAM.sub("-", run[0])) <= _LONGEST_RUN:
+        return run[0]
+    # It also measures the whole rest of a word for each line that it fills.
+    return _ENDLESS.sub(r"\g<0><wbr>", _SEAM.sub(r"<wbr>\g<0><wbr>", run[0]))
 
 
 def _list_item(renderer: Any, tokens: Any, index: int, options: Any, env: Any) -> str:
@@ -44,3 +57,14 @@ def _parser() -> MarkdownIt:
     parser = MarkdownIt("zero", {"breaks": True}).enable(["emphasis", "escape", "list", "newline"])
     parser.add_render_rule("list_item_open", _list_item)
     return parser
+
+
+def with_capitals_in_bold(html: str) -> str:
+    """Words in capitals picked out, unless the writer has already put some in bold."""
+    if "<strong>" in html:
+        return html
+    marked = _TAG_OR_WORD.sub(
+        lambda found: f"<strong>{found[1]}</strong>" if (found[1] or "").isupper() else found[0],
+        html,
+    )
+    return marked.replace("</strong> <strong>", " ")

@@ -97,10 +97,11 @@ def _refuse_or_warn(
     faults: list[Problem] = []
     for card, faces in cards:
         design = faces[0].words.design
-        sides = [settings[face.words] for face in faces]
-        further = max(len(side.pages) for side in sides) - 1
+        sides = [settings[face.words] for face in faces if face.words in settings]
+        is_whole = sum(side.is_whole for side in sides) == len(faces)
+        further = max((len(side.pages) - 1 for side in sides), default=0)
         too_long = f"{card.name} does not fit {card.shape}, even at {design['least_size']:g} pt"
-        if not all(side.is_whole for side in sides) or (further and not design["continues"]):
+        if not is_whole or (further and not design["continues"]):
             message = f"{too_long}. Use a larger size, or fewer words."
             faults.append(deck.origin.problem(card.place, message))
         elif further:

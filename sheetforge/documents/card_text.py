@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from sheetforge.documents.card_sizing import first_size, next_size
+from sheetforge.documents.card_sizing import first_size, is_hopeless, next_size
 from sheetforge.documents.designs import Design
 from sheetforge.documents.job import Job
 from sheetforge.press.plate import Layout, Plate, PlatePage
@@ -43,8 +43,13 @@ class _Trial(NamedTuple):
 
 
 def set_words(sides: Iterable[Words], job: Job, folder: Path) -> dict[Words, Setting]:
+    """Words that may not continue, and plainly cannot fit, are left out."""
     settled = {}
-    trials = [_first_trial(words, job) for words in dict.fromkeys(sides)]
+    trials = [
+        _first_trial(words, job)
+        for words in dict.fromkeys(sides)
+        if words.design["continues"] or not is_hopeless(words.html, words.design)
+    ]
     while trials:
         groups = list(_grouped(trials))
         plates = job.plates([_layout(group, folder) for group in groups])
