@@ -20,12 +20,14 @@ _COMMANDS = {
     "deck": "decks",
     "tokens": "decks",
     "reference": "references",
+    "foes": "foes",
     "con": "con",
     "calibrate": "calibrating",
     "new": "starters",
     "check": "checking",
     "list": "listing",
     "doctor": "doctor",
+    "schema": "schema",
     "completion": "completion",
 }
 _MOST_ERRORS_SHOWN = 100

@@ -31,6 +31,8 @@ def new_command(kind: str, path: Path, force: bool, quiet: bool) -> None:
     Example:
       sheetforge new party friday.yaml
     """
+    from sheetforge.files.schemas import schema_file
+
     starter = bundled("templates") / "starters" / kind
     if starter.is_dir():
         files = {path / file.name: file.read_bytes() for file in sorted(starter.iterdir())}
@@ -40,5 +42,9 @@ def new_command(kind: str, path: Path, force: bool, quiet: bool) -> None:
         files = {path: starter.with_suffix(".yaml").read_bytes()}
     if not force:
         gather(files, refuse_existing)
-    write_files(files)
+    # The schema lies beside the file, so that an editor finds it offline and on any machine.
+    (data,) = (file for file in files if file == path or file.suffix == ".yaml")
+    schema = data.with_name(f".sheetforge-{kind}.schema.json")
+    files[data] = f"# yaml-language-server: $schema=./{schema.name}\n".encode() + files[data]
+    write_files(files | {schema: schema_file(kind)})
     Console(quiet=quiet).note(f"Wrote {path}. Next: {_NEXT_STEPS[kind].format(path)}")

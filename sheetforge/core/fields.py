@@ -8,7 +8,7 @@ import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -183,7 +183,8 @@ def one_of(
 ) -> BeforeValidator:
     """Annotates a `str` that must be one of a closed list, in any case."""
     words = tuple(known)
-    return BeforeValidator(lambda value: choose(value, words, what, synonyms))
+    spellings = Literal[*words, *(synonyms or ())]  # type: ignore[valid-type]
+    return BeforeValidator(lambda value: choose(value, words, what, synonyms), spellings)
 
 
 def short_for(key: str) -> Callable[[object], object]:

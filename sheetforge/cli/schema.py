@@ -1,0 +1,19 @@
+"""`schema`."""
+
+import click
+
+from sheetforge.cli.options import choice
+
+
+@click.command("schema")
+@click.argument("kind", type=choice("party", "deck", "event", "theme"))
+def schema_command(kind: str) -> None:
+    """Print the JSON Schema by which an editor completes and checks a kind of file.
+
+    \b
+    Example:
+      sheetforge schema party
+    """
+    from sheetforge.files.schemas import schema_file
+
+    click.echo(schema_file(kind), nl=False)
