@@ -12,6 +12,7 @@ from sheetforge.cli import party_options
 from sheetforge.cli.console import Console
 from sheetforge.cli.options import (
     FILE,
+    Decorator,
     bundled_as,
     choice,
     comma_separated,
@@ -109,7 +110,7 @@ edit_options = bundled_as(
 )
 
 
-def _list_option(name: str, help_text: str) -> Any:
+def _list_option(name: str, help_text: str) -> Decorator:
     return click.option(
         name, metavar="LIST", multiple=True, callback=comma_separated, help=help_text
     )

@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from sheetforge.core.source import Place
+from sheetforge.games import game_named
 
 _WORD = re.compile(r"\d{1,4}|[^\W\d_]+")
 _BETWEEN = " \n._:-"
@@ -49,6 +50,11 @@ def shape_of(model: type[BaseModel]) -> Shape:
     fields = {key: _shape(each.annotation) for key, each in named.items()}
     main = next((key for key, each in named.items() if each.is_required()), None)
     return Shape("model", fields, main=main)
+
+
+def row_shape(system: str) -> Shape:
+    model: type[BaseModel] = game_named(system).model
+    return shape_of(model)
 
 
 def _shape(annotation: Any) -> Shape:

@@ -5,14 +5,14 @@ So the new text is read back, and any value that would now roll differently is w
 """
 
 import codecs
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from sheetforge.core.errors import Problem, SheetforgeError
-from sheetforge.core.fields import key_of
+from sheetforge.core.fields import is_blank, key_of
 from sheetforge.core.investigator import Investigator, Party
 from sheetforge.core.report import Report
 from sheetforge.core.writing import write_file
@@ -21,10 +21,9 @@ from sheetforge.files.party_writer import investigator_data
 from sheetforge.files.reading import read_bytes, read_text
 from sheetforge.files.spreadsheet import is_spreadsheet
 from sheetforge.files.yaml_file import parse_yaml
-from sheetforge.files.yaml_spans import Span
 from sheetforge.files.yaml_splicing import Splicer, spliced
 from sheetforge.games import game_named
-from sheetforge.party.seating import TABLE_SIZE
+from sheetforge.party.seating import TABLE_SIZE, Ids
 from sheetforge.party.ties import tie_lines
 
 Entry = dict[str, Any]
@@ -62,22 +61,27 @@ class PartyFile:
         data = parse_yaml(path, self._text).data
         if path.suffix.lower() == ".json" and "investigators" not in map(key_of, data):
             raise self._not_editable()
-        self._written = self._load(self._text, "none")
+        written = self._load(self._text, "none")
+        self._has_stories = all(map(_has_story, written.investigators))
+        self._written = self._entries(written)
+        typed = [each for each in _under(data, "investigators") if not is_blank(each)]
+        for entry, as_typed in zip(self._written.values(), typed, strict=True):
+            _restore_typing(entry, as_typed)
         self.party = self._load(self._text, fill)
 
     def edit(self, meant: Party) -> Outcome:
         """The file's new content, checked by loading it. Nothing is written."""
         before, after = self._entries(self.party), self._entries(meant)
-        written = self._entries(self._written, with_ids=False)
         entries = {
-            key: _changed(written[key], before[key], entry) if key in before else entry
+            key: _changed(self._written[key], before[key], entry) if key in before else entry
             for key, entry in after.items()
         }
+        _hold_names(entries, self._written)
         text, loaded = self._settle(meant, entries)
         changed = _differing(self.party, loaded)
         self._warn_of_doubts(changed)
         also: list[Investigator] = []
-        if self._fill != "all" and not all(map(_has_story, self._written.investigators)):
+        if self._fill != "all" and not self._has_stories:
             told = _differing(self._load(self._text, "all"), self._load(text, "all"))
             listed = {person.id for person in changed}
             also = [loaded.by_id()[person.id] for person in told if person.id not in listed]
@@ -93,8 +97,9 @@ class PartyFile:
         wanted, asked = self._entries(meant), {key: set(entry) for key, entry in entries.items()}
         header: Entry = {}
         for round_ in range(_GENTLE_ROUNDS + 1):
+            _hold_ids(entries)
             try:
-                text = spliced(self._text, self._change(entries, header))
+                text = spliced(self._text, lambda each: self._change(each, entries, header))
                 loaded = self._load(text, self._fill)
             except SheetforgeError as error:
                 raise self._not_verified() from error
@@ -106,56 +111,37 @@ class PartyFile:
                 break
             if loaded.premise != meant.premise:
                 header["premise"] = meant.premise
-            pairs = list(zip(wanted.values(), got, strict=True))
-            # Every roll hangs on the id, so the right id may put the rest right too.
-            moved = any(want["id"] != have["id"] for want, have in pairs)
-            for want, have in pairs:
-                keys = [key for key in (["id"] if moved else want) if want[key] != have.get(key)]
-                is_last = round_ == _GENTLE_ROUNDS - 1
-                entries[want["id"]] |= want if is_last else {key: want[key] for key in keys}
+            is_last = round_ == _GENTLE_ROUNDS - 1
+            for want, have in zip(wanted.values(), got, strict=True):
+                keys = [key for key in want if want[key] != have.get(key)]
+                if is_last:
+                    keys += [key for key in want if key not in entries[want["id"]]]
+                entries[want["id"]] |= {key: want[key] for key in keys}
         raise self._not_verified()
 
-    def _change(self, entries: Mapping[str, Entry], header: Entry) -> Callable[[Splicer], None]:
-        written = self._entries(self._written, with_ids=False)
-        renamed = {
-            key
-            for key, old in written.items()
-            if entries.get(key, {}).get("name") != old.get("name")
-        }
-
-        def change(splicer: Splicer) -> None:
-            people = _under(splicer.root, "investigators")
-            if people is None or people.kind != "list":
-                raise self._not_verified()
-            items = [item for item in people.items if not item.is_blank]
-            for item, (key, old) in zip(items, written.items(), strict=True):
-                if key not in entries:
-                    splicer.drop_entry(people, item)
-                    continue
-                new = entries[key]
-                if (typed := _typed_id(item)) and (item.kind != "map" or "id" in new):
-                    old, new = {"id": typed} | old, {"id": key} | new
-                elif "id" in new:
-                    new = {"id": key} | new
-                splicer.update(item, _with_names_typed(old, item, renamed), new, people)
-            for key, entry in entries.items():
-                if key not in written:
-                    splicer.append_entry(people, entry)
-            splicer.update_map(splicer.root, {}, header)
-
-        return change
+    def _change(self, splicer: Splicer, entries: Mapping[str, Entry], header: Entry) -> None:
+        keyed = {item.key.value: item for item in splicer.root.items if item.key}
+        people = _under(keyed, "investigators")
+        if people is None or people.kind != "list":
+            raise self._not_verified()
+        items = [item for item in people.items if not item.is_blank]
+        for item, (key, old) in zip(items, self._written.items(), strict=True):
+            if key in entries:
+                splicer.update(item, old, entries[key], people)
+            else:
+                splicer.drop_entry(people, item)
+        for key, entry in entries.items():
+            if key not in self._written:
+                splicer.append_entry(people, entry)
+        splicer.update_map(splicer.root, {}, header)
 
     def _load(self, text: str, fill: str) -> Party:
         source = parse_yaml(self.path, text)
         return filled_party(source, fill, None, self._system, TABLE_SIZE, Report())
 
-    def _entries(self, party: Party, *, with_ids: bool = True) -> dict[str, Entry]:
+    def _entries(self, party: Party) -> dict[str, Entry]:
         folder = self.path.resolve().parent
-        entries = {p.id: investigator_data(p, party, folder) for p in party.investigators}
-        if not with_ids:
-            for entry in entries.values():
-                del entry["id"]
-        return entries
+        return {p.id: investigator_data(p, party, folder) for p in party.investigators}
 
     def _encoded(self, text: str) -> bytes:
         """In the encoding that the file had, if that has the letters."""
@@ -213,31 +199,60 @@ class PartyFile:
 def _changed(written: Entry, before: Entry, after: Entry) -> Entry:
     """What is written, with the values that the edit changed."""
     kept = {key: value for key, value in written.items() if key in after}
-    return kept | {key: value for key, value in after.items() if value != before.get(key)}
+    entry = kept | {key: value for key, value in after.items() if value != before.get(key)}
+    if "ties" in kept:
+        typed = dict(zip(map(repr, before["ties"]), written["ties"], strict=False))
+        entry["ties"] = [typed.get(repr(tie), tie) for tie in entry["ties"]]
+    return entry
 
 
-def _under(span: Span, key: str) -> Span | None:
-    return next((item for item in span.items if item.key and key_of(item.key.value) == key), None)
+def _under(typed: Any, key: str) -> Any:
+    pairs = typed.items() if isinstance(typed, dict) else ()
+    return next((value for spelling, value in pairs if key_of(spelling) == key), None)
 
 
-def _typed_id(item: Span) -> str | None:
-    typed = _under(item, "id")
-    return typed.value if typed and not typed.is_blank else None
+def _restore_typing(entry: Entry, typed: Any) -> None:
+    """Undo what loading settled: an id that was given out, and ties that point at a name."""
+    if is_blank(_under(typed, "id")):
+        del entry["id"]
+    ties = _under(typed, "ties")
+    listed = [tie for tie in (ties if isinstance(ties, list) else [ties]) if not is_blank(tie)]
+    for tie, as_typed in zip(entry.get("ties", ()), listed, strict=True):
+        if "to" in tie and key_of(to := _under(as_typed, "to")) != key_of(tie["to"]):
+            tie["to"] = to
 
 
-def _with_names_typed(entry: Entry, item: Span, renamed: set[str]) -> Entry:
-    """A tie may point at a name. Where that name is going, the tie must come to hold the id."""
-    typed = _under(item, "ties")
-    if not (typed and entry.get("ties")):
-        return entry
-    listed = data if isinstance(data := typed.data(), list) else [data]
-    ties = []
-    for tie, as_typed in zip(entry["ties"], filter(None, listed), strict=False):
-        if tie.get("to") in renamed and isinstance(as_typed, dict):
-            to = next((value for key, value in as_typed.items() if key_of(key) == "to"), None)
-            tie = tie if key_of(to) == key_of(tie["to"]) else tie | {"to": to}
-        ties.append(tie)
-    return entry | {"ties": ties}
+def _hold_names(entries: Mapping[str, Entry], written: Mapping[str, Entry]) -> None:
+    """A tie that points at a name that is going must come to point at the id."""
+    former = {key_of(entry["name"]): key for key, entry in written.items() if "name" in entry}
+    going = {
+        name: key
+        for name, key in former.items()
+        if key_of(entries.get(key, {}).get("name")) != name
+    }
+    for entry in entries.values():
+        if "ties" in entry:
+            entry["ties"] = [
+                tie | {"to": going[key_of(tie["to"])]}
+                if "to" in tie and tie["to"] not in entries and key_of(tie["to"]) in going
+                else tie
+                for tie in entry["ties"]
+            ]
+
+
+def _hold_ids(entries: dict[str, Entry]) -> None:
+    """An unwritten id comes from the name and the order, so write down any that would move."""
+    while True:
+        ids = Ids(entry["id"].lower() for entry in entries.values() if "id" in entry)
+        moved = [
+            key
+            for key, entry in entries.items()
+            if "id" not in entry and ids.claim(entry.get("name") or entry.get("player")) != key
+        ]
+        if not moved:
+            return
+        for key in moved:
+            entries[key] = {"id": key} | entries[key]
 
 
 def _has_story(person: Investigator) -> bool:

@@ -1,5 +1,6 @@
 """A spreadsheet with one investigator a row in; the data that a YAML party file would hold out."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -13,7 +14,7 @@ from sheetforge.core.investigator import Investigator, Party
 from sheetforge.core.report import Report
 from sheetforge.core.source import Place, Source
 from sheetforge.files.cells import unguarded, unpack
-from sheetforge.files.columns import Shape, place_of, shape_of
+from sheetforge.files.columns import Shape, place_of, row_shape, shape_of
 from sheetforge.files.spreadsheet import read_spreadsheet
 from sheetforge.games import SYSTEMS, game_named
 
@@ -35,8 +36,10 @@ _SYNONYMS = {
     "investigator": "name",
     "investigator_name": "name",
     "character_class": "class",
+    "description": "look",
     "hit_points": "hp",
 }
+_NOT_A_PERSON = re.compile(r"(?i:(grand )?totals?:?)|[-`=_*]{3,}")
 _MOST_NAMED = 20
 
 
@@ -91,6 +94,13 @@ class _Reader:
         settings = self._take_settings()
         entries: list[dict[str, Any]] = []
         for line, row in self._rows:
+            header, first = next(iter(row.items()), ("", ""))
+            if key_of(header) != "id" and _NOT_A_PERSON.fullmatch(first):
+                message = (
+                    f"this row was left out: it starts with {quoted(first)}, as a footer does."
+                )
+                report.warn(Problem(message, str(source.path), line))
+                continue
             named = next((cell for key, cell in row.items() if key_of(key) == "system"), None)
             if entry := self._entry(line, row, named or settings.get("system", system)):
                 source.lines["investigators", len(entries)] = line
@@ -104,9 +114,9 @@ class _Reader:
         source.raise_faults()
         # What every row says is the party's own setting, as its premise suits its era.
         for key in SHARED_KEYS:
-            first = entries[0].get(key)
-            if key not in settings and first and all(each.get(key) == first for each in entries):
-                settings[key] = first
+            value = entries[0].get(key)
+            if key not in settings and value and all(each.get(key) == value for each in entries):
+                settings[key] = value
                 source.lines[key,] = source.lines["investigators", 0]
                 for entry in entries:
                     del entry[key]
@@ -133,7 +143,7 @@ class _Reader:
         except ValueError:
             # The party reader says what is wrong with it.
             return {"system": written_system}
-        shape = shape_of(game_named(system).model)
+        shape = row_shape(system)
         root = _Cells()
         for header, cell in row.items():
             if (system, header) not in self._places:

@@ -12,9 +12,8 @@ from sheetforge.core.fields import key_of
 from sheetforge.core.investigator import Party
 from sheetforge.core.source import Place
 from sheetforge.files.cells import guarded, pack, unguarded
-from sheetforge.files.columns import Shape, place_of, shape_of
+from sheetforge.files.columns import Shape, place_of, row_shape, shape_of
 from sheetforge.files.party_sheet_reader import PARTY, SHARED_KEYS
-from sheetforge.games import game_named
 
 Cell = str | int | float
 
@@ -45,7 +44,7 @@ def _rows(data: dict[str, Any]) -> list[dict[str, Cell]]:
     rows = []
     for person in people:
         system = person.get("system", data["system"])
-        shape = shape_of(game_named(system).model)
+        shape = row_shape(system)
         row = {}
         for place, cell in _cells(person, shape, ()):
             if (system, place) not in headers:
@@ -129,7 +128,7 @@ def _xlsx(table: list[list[Cell]], path: Path) -> bytes:
                     sheet.write_number(row, column, cell)
                 elif cell.startswith("<r>") and cell.endswith("</r>"):
                     # XlsxWriter would take the whole for its own markup.
-                    sheet.write_rich_string(row, column, cell[:1], cell[1:], as_text)
+                    sheet.write_rich_string(row, column, cell[0], cell[1], cell[2:], as_text)
                 elif cell:
                     # A text cell is never a formula, so only a true apostrophe needs keeping.
                     kept = cell if unguarded(cell) == cell else guarded(cell)

@@ -51,7 +51,7 @@ class Span:
 
 def spans_of(text: str) -> Span:
     """The document of a text that is known to be sound."""
-    events = yaml.parse(text, yaml.CSafeLoader)
+    events: Iterator[Any] = yaml.parse(text, yaml.CSafeLoader)
     anchors: dict[str, Span] = {}
 
     def span(event: Any) -> Span:

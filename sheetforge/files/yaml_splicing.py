@@ -51,7 +51,8 @@ class Splicer:
         self._is_json = self.root.is_flow and all(i.key and i.key.style for i in self.root.items)
 
     def result(self) -> str:
-        pieces, position = [], 0
+        pieces: list[str] = []
+        position = 0
         for start, end, text in sorted(self._splices, key=lambda splice: splice[:2]):
             pieces += self._text[position:start], text.replace("\n", self._newline)
             position = max(position, end)
@@ -109,9 +110,13 @@ class Splicer:
     def drop_entry(self, span: Span, item: Span) -> None:
         """Remove an item of a list, with the comments on its own lines."""
         self._change_items(span, [item], [], keep_comments=False)
-        after = self._line_end(item.end)
-        if self._is_spaced(span) and not self._text[after : self._line_end(after)].strip():
-            self._splice(after, self._line_end(after), "")
+        if not self._is_spaced(span):
+            return
+        # One of the empty lines round it goes too.
+        for line in self._line_start(self._line_start(item.lead) - 1), self._line_end(item.end):
+            if not self._text[line : self._line_end(line)].strip():
+                self._splice(line, self._line_end(line), "")
+                return
 
     def append_entry(self, span: Span, entry: dict[str, Any]) -> None:
         if span.is_flow:

@@ -101,7 +101,7 @@ def drop(party: Party, person: Investigator, seed: str, report: Report) -> None:
     if lost and not counts[lost] and doubled:
         role, peer = doubled[-1]
         report.note(
-            f"The table now has no {lost} and more than one {role}. "
+            f"The table now lacks the role {lost}, and repeats {role}. "
             f"Rerolling {peer.id} would even it."
         )
 

@@ -7,10 +7,10 @@ from sheetforge.core.fields import key_of, look_up
 from sheetforge.games.base import Advancement
 from sheetforge.games.hack.levelling import gain_level, stepped
 from sheetforge.games.hack.model import HackInvestigator
-from sheetforge.games.hack.tables import CLASSES, ROLLING, SAVES, SPELLS
+from sheetforge.games.hack.tables import CLASSES, ROLLING, SAVES, SPELLS, table
 
 _NEEDED = ("class", "level", "hp", "sanity", "flashlights", "smokes")
-_DRAW_FOR_A_SPELL = 3
+_DRAW_FOR_A_SPELL = table("rules")["spell_draw"]
 
 
 def advance(person: HackInvestigator, asked: Advancement, rng: Random) -> list[str]:
