@@ -2,6 +2,7 @@ from collections import Counter
 
 import pdfs
 import pytest
+from filling import fill_in
 
 from sheetforge import (
     Job,
@@ -123,3 +124,18 @@ def test_a_blank_is_one_leaf(paper):
     front, back = pdfs.texts(render_blank(system="dark", job=Job(paper=paper)))
     assert "1 2 3 4 5 6" in front
     assert "An example" in back
+
+
+def test_a_spreadsheet_may_have_a_description_column(tmp_path):
+    (tmp_path / "party.csv").write_text("Name,Description,Insight\nAda,Tall and damp.,2\n")
+    (person,) = load_party(tmp_path / "party.csv", system="dark").investigators
+    assert (person.look, person.insight) == ("Tall and damp.", 2)
+
+
+def test_the_highest_ring_on_a_fillable_sheet_is_read_back(tmp_path):
+    render_party(roll_party(1, system="dark"), fillable=True).save(tmp_path / "form.pdf")
+    changes = {"1/insight/#2": True, "1/insight/#3": True, "1/discoveries": "The well breathes."}
+    fill_in(tmp_path / "form.pdf", tmp_path / "filled.pdf", changes)
+    report = Report()
+    (person,) = load_party(tmp_path / "filled.pdf", report=report).investigators
+    assert (person.insight, person.discoveries, report.warnings) == (3, "The well breathes.", [])

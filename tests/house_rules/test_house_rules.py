@@ -84,10 +84,10 @@ def test_shock_swaps_the_table_and_adds_six_counters():
 
 
 def test_shock_loses_neither_spells_nor_notes(tmp_path):
-    entry = "{class: Scholar, spells: [Decay], notes: Owes the ferryman.}"
+    entry = "{class: Bruiser, spells: [Decay], notes: Owes the ferryman.}"
     _, pages = printed(tmp_path, f"house_rules: shock\ninvestigators: [{entry}]")
     assert "Decay: Food and drink" in pages[0]
-    assert "Owes the ferryman." in pages[2]
+    assert "Owes the ferryman." in pages[0]
 
 
 def test_the_deck_leaves_no_sanity_die_on_any_page(tmp_path):

@@ -1,7 +1,8 @@
 import pdfs
 import pytest
+from filling import fill_in
 
-from sheetforge import Job, Party, Report, render_blank, render_party, roll_party
+from sheetforge import Job, Party, Report, load_party, render_blank, render_party, roll_party
 from sheetforge.games.savage import GAME
 from sheetforge.games.savage.tables import OCCUPATIONS, SKILLS, WEAPONS
 
@@ -103,6 +104,36 @@ def test_a_blank_has_every_die_to_ring_and_the_budgets(paper):
     report = Report()
     front, back = pdfs.texts(render_blank(system="savage", job=Job(paper=paper, report=report)))
     assert report.warnings == []
-    assert pdfs.squeezed(front).count("4681012") == 5 + len(SKILLS)
+    assert pdfs.squeezed(front).count("4681012") == 5 + len(SKILLS) + 1  # and one of your own
     assert all(text in front for text in ("Spend 5 steps", "Spend 12 points", *SKILLS))
     assert all(text in back for text in ("no Bennies", "Face down"))
+
+
+def read_back(tmp_path, form, changes):
+    form.save(tmp_path / "form.pdf")
+    fill_in(tmp_path / "form.pdf", tmp_path / "filled.pdf", changes)
+    report = Report()
+    (person,) = load_party(tmp_path / "filled.pdf", fill="none", report=report).investigators
+    return person, [str(warning) for warning in report.warnings]
+
+
+def test_play_on_a_fillable_sheet_is_read_back(tmp_path):
+    party = roll_party(1, system="savage", occupation="Soldier", seed="form")
+    ticks = ("current/wounds/#1", "attacks/0/shots/#1", "attacks/0/shots/#2", "skills/Shooting/#1")
+    changes = {f"1/{name}": True for name in ticks} | {"1/gear/3/item": "Idol"}
+    person, warnings = read_back(tmp_path, render_party(party, fillable=True), changes)
+    assert warnings == []
+    assert (person.current.wounds, person.current.fired) == (1, {".45 Automatic": 2})
+    assert (person.skills, person.gear[-1]) == (party.investigators[0].skills, "Idol")
+    shots = GAME.sheet(person).values["attacks"][0]["shots"].cells
+    assert [cell.state for cell in shots[:3]] == ["ticked", "ticked", ""]
+
+
+def test_dice_ringed_on_a_blank_are_read_back(tmp_path):
+    rings = ("attributes/Vigor/#3", "skills/Common_Knowledge/#2", "other_skills/0/die/#2")
+    typed = {"1/other_skills/0/name": "Latin", "1/attacks/0/name": "Knife"}
+    changes = {f"1/{name}": True for name in rings} | typed
+    person, (warning,) = read_back(tmp_path, render_blank(system="savage", fillable=True), changes)
+    assert (person.attributes, person.skills) == ({"Vigor": 8}, {"Common Knowledge": 6, "Latin": 6})
+    assert [weapon.name for weapon in person.weapons] == ["Knife"]
+    assert "'Latin' is not in the game’s tables" in warning

@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
 
 from sheetforge.core.values import Cell, Track, Values
 from sheetforge.games.base import Casting, Doubt, Game, Gauge, Sheet, Summary, shown
 from sheetforge.games.dark.model import DarkInvestigator
 from sheetforge.games.dark.tables import INSIGHTS, NICHES, OCCUPATIONS, RULES
+from sheetforge.games.edits import Edits
 
 
 class Dark(Game[DarkInvestigator]):
@@ -36,8 +38,19 @@ class Dark(Game[DarkInvestigator]):
 
     def sheet(self, person: DarkInvestigator) -> Sheet:
         job = OCCUPATIONS.get(person.occupation or "")
-        values: Values = {"insight": _track(person), "expertise": job.expertise if job else ""}
+        values: Values = {
+            "insight": _track(person),
+            "expertise": person.expertise or (job.expertise if job else ""),
+            "discoveries": shown(person.discoveries),
+        }
         return Sheet(dict(RULES), {"advice": RULES["advice"]}, values)
+
+    def read_edits(self, edits: Edits) -> None:
+        """A player rings each Insight on reaching it, so the highest ring counts."""
+        track = edits.changed.pop("insight", None)
+        if isinstance(track, Track):
+            ringed = (int(cell.label) for cell in track.cells if cell.state)
+            edits.put(["insight"], max(ringed, default=INSIGHTS[0]))
 
     def summary(self, person: DarkInvestigator) -> Summary:
         return Summary(
@@ -46,6 +59,9 @@ class Dark(Game[DarkInvestigator]):
             pools={"Insight": shown(person.insight)},
             gauges=[Gauge("Insight", _track(person))],
         )
+
+    def reference(self) -> dict[str, Any]:
+        return dict(RULES)
 
     def listings(self, era: str) -> dict[str, list[dict[str, str]]]:
         return {

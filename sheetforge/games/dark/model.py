@@ -12,6 +12,8 @@ from sheetforge.games.dark.tables import INSIGHTS, OCCUPATIONS
 class DarkInvestigator(Investigator):
     occupation: Annotated[Text, spelt_as_in(OCCUPATIONS)] | None = None
     insight: Annotated[Whole, Field(ge=INSIGHTS[0], le=INSIGHTS[-1])] | None = None
+    expertise: Text | None = None
+    discoveries: Text | None = None
 
     @model_validator(mode="before")
     @classmethod

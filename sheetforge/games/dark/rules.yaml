@@ -27,8 +27,8 @@ dice:
     text: Take it if the task falls within your line of work.
   - name: Insight Die
     text: >-
-      Add it to any roll, if you will stake your mind. Pick a die that you can tell apart: if it
-      beats your Insight, your Insight rises by 1.
+      Add it to any roll, to stake your mind. If this die beats your Insight, your Insight rises by
+      1. Give it its own color.
 
 # By the highest die, from 1 to 6.
 results:

@@ -1,12 +1,14 @@
 """Savage Worlds, stripped down: no Bennies and no Shaken, with the insanity deck for Sanity."""
 
+from dataclasses import asdict
 from random import Random
+from typing import Any
 
 from sheetforge.core.errors import SheetforgeError
 from sheetforge.games.base import Advancement, Game
-from sheetforge.games.savage import creation, doubts, sheet
+from sheetforge.games.savage import creation, doubts, edits, sheet
 from sheetforge.games.savage.model import SavageInvestigator
-from sheetforge.games.savage.tables import FREE_SKILLS, OCCUPATIONS, SKILLS, WEAPONS
+from sheetforge.games.savage.tables import FREE_SKILLS, OCCUPATIONS, RULES, SKILLS, WEAPONS
 
 
 class Savage(Game[SavageInvestigator]):
@@ -21,9 +23,13 @@ class Savage(Game[SavageInvestigator]):
     doubts = staticmethod(doubts.doubts)
     summary = staticmethod(sheet.summary)
     sheet = staticmethod(sheet.sheet)
+    read_edits = staticmethod(edits.read_edits)
 
     def advance(self, person: SavageInvestigator, asked: Advancement, rng: Random) -> list[str]:
         raise SheetforgeError(f"Stripped-down {self.title} has no advancement between adventures.")
+
+    def reference(self) -> dict[str, Any]:
+        return {**RULES, "weapons": [asdict(weapon) for weapon in WEAPONS.values()]}
 
     def listings(self, era: str) -> dict[str, list[dict[str, str]]]:
         return {

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from sheetforge.core.errors import did_you_mean, quoted
 from sheetforge.core.fields import look_up
 from sheetforge.games.base import Doubt, not_in_tables
 from sheetforge.games.savage.model import SavageInvestigator
@@ -38,3 +39,8 @@ def _of_names(person: SavageInvestigator) -> Iterator[Doubt]:
         if not (weapon.damage or look_up(WEAPON_NAMES, weapon.name)):
             result = "its damage is left blank unless you give its `damage`"
             yield Doubt(("weapons", index), not_in_tables(weapon.name, WEAPON_NAMES, result))
+    owned = {weapon.name: weapon for weapon in person.weapons or ()}
+    for name in (person.current and person.current.fired) or ():
+        if not look_up(owned, name):
+            message = f"{quoted(name)} is not among the weapons.{did_you_mean(name, owned)}"
+            yield Doubt(("current", "fired", name), message)

@@ -38,9 +38,10 @@ class Weapon(Model):
 
 
 class Current(Model):
-    """The state in play."""
+    """The state in play. `fired` has the shots spent from each weapon, by name."""
 
     wounds: Annotated[Count, Field(le=NUMBERS.wounds + 1)] | None = None
+    fired: dict[Text, Count] | None = None
 
 
 class SavageInvestigator(Investigator):

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import asdict, replace
 
 from sheetforge.core.fields import look_up
-from sheetforge.core.values import Cell, Track, Value, Values, boxes
+from sheetforge.core.values import Cell, Rows, Track, Value, Values, boxes
 from sheetforge.games.base import Gauge, Sheet, Summary, shown
 from sheetforge.games.house_rules import CARDS_DRAWN
 from sheetforge.games.savage.model import SavageInvestigator, Weapon
@@ -46,14 +46,15 @@ def sheet(person: SavageInvestigator) -> Sheet:
     weapons = list(person.weapons or ())
     if skills and len(weapons) < _ATTACK_ROWS:
         weapons.append(_UNARMED)
+    others: Rows = [
+        {"name": name, "die": _dice(die)} for name, die in skills.items() if name not in SKILLS
+    ]
     values: Values = {
         **{f"attributes.{name}": any_die for name in ATTRIBUTES},
         **{f"attributes.{name}": _dice(die) for name, die in attributes.items()},
         **{_slot_of(name): Track() if skills else any_die for name in SKILLS},
         **{_slot_of(name): _dice(skills[name]) for name in SKILLS if name in skills},
-        "other_skills": [
-            {"name": name, "die": _dice(die)} for name, die in skills.items() if name not in SKILLS
-        ],
+        "other_skills": others if skills else [{"die": any_die}],
         **_numbers(person),
         "current.wounds": _wound_track(person, _PENALTIES),
         "attacks": [_attack_row(person, weapon) for weapon in weapons],
@@ -123,11 +124,12 @@ def _attack_row(person: SavageInvestigator, weapon: Weapon) -> dict[str, Value]:
     die = _die(look_up(skills, skill)) or (NUMBERS.untrained if skills else "")
     strength = _die((person.attributes or {}).get("Strength"))
     shots = figures.shots
+    fired = look_up((person.current and person.current.fired) or {}, weapon.name) or 0
     return {
         "name": weapon.name,
         "roll": f"{skill} {die}".strip(),
         "damage": _STRENGTH.sub(strength, figures.damage) if strength else figures.damage,
         "range": figures.range,
         "notes": "; ".join(filter(None, (f"AP {figures.ap}" if figures.ap else "", figures.notes))),
-        "shots": boxes(shots, shape="circle") if shots <= _MOST_SHOTS_DRAWN else str(shots),
+        "shots": boxes(shots, fired, "circle") if shots <= _MOST_SHOTS_DRAWN else str(shots),
     }
