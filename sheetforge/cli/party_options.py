@@ -142,7 +142,8 @@ class Handout:
             raise click.UsageError("--json and --pdf - cannot share stdout.")
         if (self.save or self.as_json) and len(parties) > 1:
             raise click.UsageError("--save and --json take one party file at a time.")
-        output.protect([self.save, *(p.portrait for each in parties for p in each.investigators)])
+        portraits = (person.portrait for each in parties for person in each.investigators)
+        output.protect([self.save, *(file for file in portraits if isinstance(file, Path))])
         if self.save and not self.force:
             refuse_existing(self.save)
         document = None

@@ -3,6 +3,7 @@
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
+from io import BytesIO
 from pathlib import Path
 
 from PIL import Image
@@ -15,15 +16,12 @@ FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF")
 
 
 @contextmanager
-def opened_image(path: Path) -> Iterator[Image.Image]:
+def opened_image(path: Path | bytes) -> Iterator[Image.Image]:
+    """`path` may instead be the content of an image that came inside another file."""
     too_large = f"is over the limit of {limits.IMAGE_PIXELS:,} pixels."
-    note_input(path)
     try:
-        if not path.is_file():
-            raise _refusal(path, "there is no such image.")
-        if path.stat().st_size > limits.FILE_BYTES:
-            raise _refusal(path, f"is over the limit of {limits.FILE_BYTES:,} bytes.")
-        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=FORMATS) as image:
+        file = BytesIO(path) if isinstance(path, bytes) else _checked(path)
+        with warnings.catch_warnings(action="ignore"), Image.open(file, formats=FORMATS) as image:
             if image.width * image.height > limits.IMAGE_PIXELS:
                 raise _refusal(path, too_large)
             yield image
@@ -33,5 +31,14 @@ def opened_image(path: Path) -> Iterator[Image.Image]:
         raise _refusal(path, f"is not a whole image of {', '.join(FORMATS)} kind.") from error
 
 
-def _refusal(path: Path, message: str) -> SheetforgeError:
-    return SheetforgeError(Problem(message, str(path)))
+def _checked(path: Path) -> Path:
+    note_input(path)
+    if not path.is_file():
+        raise _refusal(path, "there is no such image.")
+    if path.stat().st_size > limits.FILE_BYTES:
+        raise _refusal(path, f"is over the limit of {limits.FILE_BYTES:,} bytes.")
+    return path
+
+
+def _refusal(path: Path | bytes, message: str) -> SheetforgeError:
+    return SheetforgeError(Problem(message, str(path) if isinstance(path, Path) else None))

@@ -1,10 +1,20 @@
 """What every game's investigator has, and the party that holds them."""
 
+import base64
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import AfterValidator, BeforeValidator, Field, SerializeAsAny
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    PlainSerializer,
+    PlainValidator,
+    SerializeAsAny,
+    WithJsonSchema,
+)
 
+from sheetforge.core.errors import quoted
 from sheetforge.core.fields import (
     FORMAT,
     Flag,
@@ -33,6 +43,37 @@ HouseRules = Annotated[
 ]
 
 
+def picture_bytes(encoded: str) -> bytes:
+    """An image from base64, bare or as a `data:` URL."""
+    try:
+        return base64.b64decode("".join(encoded.rpartition(",")[2].split()), validate=True)
+    except ValueError as error:
+        raise ValueError("is not an image in base64.") from error
+
+
+def _portrait(value: object) -> Path | bytes:
+    if isinstance(value, str):
+        return picture_bytes(value) if value.startswith("data:") else Path(value)
+    if isinstance(value, Path | bytes):
+        return value
+    raise ValueError(f"found {quoted(value)}; expected a file name.")
+
+
+def _portrait_as_text(portrait: Path | bytes) -> str:
+    if isinstance(portrait, Path):
+        return str(portrait)
+    return f"data:;base64,{base64.b64encode(portrait).decode()}"
+
+
+# An image's file or, where it came inside another file, its content.
+Portrait = Annotated[
+    Path | bytes,
+    PlainValidator(_portrait),
+    PlainSerializer(_portrait_as_text, when_used="json"),
+    WithJsonSchema({"type": "string"}),
+]
+
+
 class Tie(Model):
     """One end of a bond. `to` is an investigator's id, whose name replaces `{name}` in `text`."""
 
@@ -56,7 +97,7 @@ class Investigator(Model):
     spare: Flag = False
     as_written: Flag = False
     occupation: Text | None = None
-    portrait: Path | None = None
+    portrait: Portrait | None = None
     look: Text | None = None
     drive: Text | None = None
     backstory: Text | None = None

@@ -64,7 +64,7 @@ class Track:
         return " ".join(f"[{cell.label} {cell.state}".strip() + "]" for cell in self.cells)
 
 
-Value: TypeAlias = str | Track | Path
+Value: TypeAlias = str | Track | Path | bytes
 Rows: TypeAlias = Sequence[Mapping[str, Value]]
 # The value of the slot `gear.2.item` is `values["gear"][2]["item"]`.
 Values: TypeAlias = dict[str, Value | Rows]

@@ -17,5 +17,8 @@ def read_party_source(path: Path, report: Report, system: str = "hack") -> Sourc
         from sheetforge.files.party_sheet_reader import read_party_sheet
 
         return read_party_sheet(path, system, report)
-    # JSON is YAML too, and so gets line numbers.
+    if path.suffix.lower() == ".json":
+        from sheetforge.files.json_file import read_party_json
+
+        return read_party_json(path, report)
     return read_yaml(path)

@@ -150,9 +150,11 @@ def _investigator(source: Source, at: Place, entry: object, party: Party) -> Inv
 def _locate_portrait(source: Source, at: Place, person: Investigator) -> None:
     from sheetforge.core.images import opened_image
 
-    assert source.path and person.portrait
+    assert person.portrait
     try:
-        person.portrait = file_beside(source.path, person.portrait)
+        if isinstance(person.portrait, Path):
+            assert source.path
+            person.portrait = file_beside(source.path, person.portrait)
         with opened_image(person.portrait):
             pass
     except SheetforgeError as error:

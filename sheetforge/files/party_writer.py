@@ -31,9 +31,9 @@ def party_files(party: Party, path: Path) -> dict[Path, bytes]:
     files = {}
     moved = party.model_copy(update={"investigators": []})
     for person in party.investigators:
-        if person.portrait and not person.portrait.resolve().is_relative_to(folder):
-            content = read_bytes(person.portrait)
-            copy = folder / f"portrait-{digest(content)[:12]}{person.portrait.suffix}"
+        if loose := _loose_portrait(person.portrait, folder):
+            content, suffix = loose
+            copy = folder / f"portrait-{digest(content)[:12]}{suffix}"
             files[copy] = content
             person = person.model_copy(update={"portrait": copy})
         moved.investigators.append(person)
@@ -42,6 +42,18 @@ def party_files(party: Party, path: Path) -> dict[Path, bytes]:
 
         return {path: party_sheet(party_data(moved, folder), path), **files}
     return {path: to_yaml(party_data(moved, folder)).encode(), **files}
+
+
+def _loose_portrait(portrait: Path | bytes | None, folder: Path) -> tuple[bytes, str] | None:
+    """The content and suffix of one that has no file in `folder`."""
+    if isinstance(portrait, bytes):
+        from sheetforge.core.images import opened_image
+
+        with opened_image(portrait) as image:
+            return portrait, f".{image.format}".lower()
+    if portrait and not portrait.resolve().is_relative_to(folder):
+        return read_bytes(portrait), portrait.suffix
+    return None
 
 
 def party_data(party: Party, folder: Path) -> dict[str, Any]:
@@ -53,7 +65,7 @@ def party_data(party: Party, folder: Path) -> dict[str, Any]:
 
 def investigator_data(person: Investigator, party: Party, folder: Path) -> dict[str, Any]:
     written = person.model_dump(mode="json", exclude_defaults=True, exclude=set(_SETTINGS))
-    if person.portrait:
+    if isinstance(person.portrait, Path):
         written["portrait"] = Path(os.path.relpath(person.portrait.resolve(), folder)).as_posix()
     own = {key: getattr(person, key) for key in _SETTINGS}
     settings = {key: value for key, value in own.items() if value != getattr(party, key)}

@@ -11,7 +11,7 @@ from sheetforge.press.geometry import INCH, Size
 _DPI = 300
 
 
-def printable(path: Path, size: Size, *, crop: bool) -> bytes:
+def printable(path: Path | bytes, size: Size, *, crop: bool) -> bytes:
     """The picture cropped to fill `size`, or whole and within it."""
     pixels = tuple(max(1, round(length / INCH * _DPI)) for length in size)
     target = pixels[0], pixels[1]

@@ -93,7 +93,7 @@ class Typist:
         ]
 
     def _draw(self, slot: Slot, value: Value) -> None:
-        if isinstance(value, Path):
+        if isinstance(value, Path | bytes):
             picture = printable(value, Size(slot.box.width, slot.box.height), crop=True)
             self._pdf.canvas.drawImage(ImageReader(BytesIO(picture)), *slot.box)
             return

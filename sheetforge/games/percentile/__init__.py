@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from random import Random
+from typing import Any
 
 from sheetforge.core.investigator import ERAS
 from sheetforge.games.base import Advancement, Casting, Doubt, Game, Sheet, Summary
 from sheetforge.games.edits import Edits
-from sheetforge.games.percentile import advancement, doubts, listings, sheet
+from sheetforge.games.percentile import advancement, doubts, listings, reference, sheet
 from sheetforge.games.percentile.casting import fill_table, roles
 from sheetforge.games.percentile.classic import CLASSIC
 from sheetforge.games.percentile.edition import Edition
@@ -47,6 +48,9 @@ class Percentile(Game[PercentileInvestigator]):
 
     def read_edits(self, edits: Edits) -> None:
         read_edits(self.edition, edits)
+
+    def reference(self) -> dict[str, Any]:
+        return reference.reference(self.edition)
 
     def listings(self, era: str) -> dict[str, list[dict[str, str]]]:
         return listings.listings(self.edition, era)

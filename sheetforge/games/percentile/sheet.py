@@ -15,19 +15,14 @@ from sheetforge.games.percentile.tables import CHARACTERISTICS, CREDIT, MYTHOS, 
 
 GEAR_JOINT = "; "
 
-_SPECIALTIES = 6
+_SPECIALTIES = 9
 _BLANK_POINTS = 18
 _BEST = 5
 _CONDITIONS = ("major_wound", "dying", "unconscious", "temporary", "indefinite")
 _FRACTIONS = {2: "half", 5: "fifth"}
 # What a Keeper rolls against in secret, or needs in a fight.
 _KEEPERS_SCORES = ("STR", "CON", "SIZ", "DEX", "INT", "POW")
-_KEEPERS_SKILLS = {
-    "Spot": "Spot Hidden",
-    "Listen": "Listen",
-    "Psych": "Psychology",
-    "Dodge": "Dodge",
-}
+_KEEPERS_SKILLS = {"Dodge": "Dodge", "Spot": "Spot Hidden", "Listen": "Listen", "Psy": "Psychology"}
 
 
 def sheet(edition: Edition, person: PercentileInvestigator) -> Sheet:
@@ -65,8 +60,6 @@ def sheet(edition: Edition, person: PercentileInvestigator) -> Sheet:
         values["particulars"] = " · ".join(others)
         extras = []
     chips = _chips() if "fate" in person.house_rules else []
-    if chips and person.notes:
-        extras.append(("Notes", person.notes))
     front = {**_front(edition, person.era), "chips": chips}
     return Sheet(front, {"topics": topics, "chips": chips, **edition.back()}, values, extras)
 

@@ -1,0 +1,36 @@
+"""An edition's tables as plain data, for the Keeper's reference page."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from sheetforge.core.fields import dollars
+from sheetforge.games.percentile.edition import Edition
+from sheetforge.games.percentile.tables import table
+
+
+def reference(edition: Edition) -> dict[str, Any]:
+    equipment = table("equipment")
+    return {
+        **edition.rules,
+        **edition.back(),
+        "damage_bonus": _with_spans(edition.rules["damage_bonus"], 2),
+        "money": [_in_dollars(row) for row in _with_spans(equipment["money"], 0)],
+        "prices": equipment["prices"],
+    }
+
+
+def _with_spans(rows: Sequence[Mapping[str, Any]], least: int) -> list[dict[str, Any]]:
+    """Each row with the `span` of numbers that it serves, such as 65–84."""
+    starts = [least, *(row["most"] + 1 for row in rows)]
+    return [
+        {**row, "span": f"{start}–{row['most']}" if start < row["most"] else str(start)}
+        for start, row in zip(starts, rows, strict=False)
+    ]
+
+
+def _in_dollars(row: dict[str, Any]) -> dict[str, Any]:
+    held = {
+        key: dollars(row[key]) if row.get("flat") else f"× {row[key]:,}"
+        for key in ("cash", "assets")
+    }
+    return row | held | {"spending": dollars(row["spending"])}
