@@ -16,13 +16,14 @@ from sheetforge.core.fields import is_blank, key_of
 from sheetforge.core.investigator import Investigator, Party
 from sheetforge.core.report import Report
 from sheetforge.core.writing import write_file
-from sheetforge.files.party_reader import filled_party
+from sheetforge.files.party_reader import DEFAULT_SEED, filled_party
 from sheetforge.files.party_writer import investigator_data
 from sheetforge.files.reading import read_bytes, read_text
 from sheetforge.files.spreadsheet import is_spreadsheet
 from sheetforge.files.yaml_file import parse_yaml
 from sheetforge.files.yaml_splicing import Splicer, spliced
 from sheetforge.games import game_named
+from sheetforge.party.filling import fill_stories
 from sheetforge.party.seating import TABLE_SIZE, Ids
 from sheetforge.party.ties import tie_lines
 
@@ -71,6 +72,9 @@ class PartyFile:
 
     def edit(self, meant: Party) -> Outcome:
         """The file's new content, checked by loading it. Nothing is written."""
+        if self._fill == "all":
+            # Loading would give a story to anyone who is still without one.
+            fill_stories(meant, meant.seed or DEFAULT_SEED)
         before, after = self._entries(self.party), self._entries(meant)
         entries = {
             key: _changed(self._written[key], before[key], entry) if key in before else entry

@@ -40,11 +40,11 @@ def reroll(
     cleared = {name: field.get_default(call_default_factory=True) for name, field in fields.items()}
     fresh = person.model_copy(update=cleared | {"as_written": False}, deep=True)
     dealer = Dealer(party.tables()[person.table])
-    _roll(party, fresh, casting, dealer, former, keys & {*STORY, *["age"] * bool(former.age)})
+    _roll(party, fresh, casting, dealer, former, keys if former.age else keys - {"age"})
     for name in fields:
         setattr(person, name, getattr(fresh, name))
-    if not (redo or person.as_written):
-        # What was never written, such as the scores of someone `as_written`, is new too.
+    if former.as_written and not person.as_written:
+        # Even a key that is kept may have been empty, and is now rolled as loading would roll it.
         for name in type(person).model_fields.keys() - {"ties", *STORY}:
             setattr(person, name, getattr(fresh, name))
     if "ties" in keys:

@@ -50,6 +50,17 @@ def test_someone_named_twice_advances_once(cli):
     assert load()[0].level == 2
 
 
+@pytest.mark.parametrize("system", ["coc7", "coc-classic"])
+def test_improvement_rolls_reach_the_file(cli, system):
+    write("name: Ada, skills: {listen: 0}", "name: Bo", header=f"system: {system}\n")
+    before = load_party(PARTY, report=Report()).investigators
+    out = cli("advance", PARTY, "ada", "--skills", "LISTEN").out
+    ada, bo = load_party(PARTY, report=Report()).investigators
+    gain = int(re.search(r"d10 rolled (\d+)", out)[1])
+    assert f"skills: {{listen: {gain}}}" in PARTY.read_text()
+    assert (ada.characteristics, bo) == (before[0].characteristics, before[1])
+
+
 @pytest.mark.parametrize(("score", "time"), [(21, "2 weeks"), (1, "2 months")])
 def test_a_spell_takes_time_and_a_step_of_sanity(cli, score, time):
     write(f"name: Ada, class: Scholar, saves: {{INT: {score}}}, current: {{sanity: d8}}")

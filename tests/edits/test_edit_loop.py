@@ -113,6 +113,23 @@ def test_a_reroll_keeps_the_seat_and_clears_the_state_in_play(cli):
     assert (new.current, new.backstory, new.ties) == (None, None, None)
 
 
+def test_someone_as_written_is_rolled_whole_only_when_replaced(cli):
+    PARTY.write_text("investigators: [{name: Ada, as_written: yes}, Bo]")
+    cli("reroll", PARTY, "ada", "--redo", "secret")
+    ada = load().investigators[0]
+    assert (bool(ada.secret), ada.as_written, ada.saves, ada.look) == (True, True, None, None)
+    cli("reroll", PARTY, "ada", "--keep", "name,hp")
+    ada = load().investigators[0]
+    assert (ada.name, ada.as_written, ada.level, len(ada.saves)) == ("Ada", False, 1, 6)
+
+
+@pytest.mark.parametrize("edit", [("reroll", PARTY, "ada"), ("add", PARTY)])
+def test_with_fill_all_the_new_face_has_a_story_though_nobody_had_one(cli, edit):
+    PARTY.write_text("investigators: [{name: Ada, as_written: yes}]")
+    cli(*edit, "--fill", "all")
+    assert load("none").investigators[-1].backstory
+
+
 def test_a_walk_in_follows_the_emptiest_table_and_fills_its_gap(cli):
     cli("party", "-n", 9, "--level", 3, "--seed", "a", "--save", PARTY)
     cli("add", PARTY, "--player", "Sam")

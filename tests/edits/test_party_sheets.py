@@ -5,6 +5,7 @@ from zipfile import ZipFile
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from xlsxwriter import Workbook
 
 from sheetforge import Report, SheetforgeError, load_party, roll_party, save_party
 from sheetforge.core.source import Source
@@ -38,6 +39,13 @@ def test_a_sign_up_list_becomes_a_party(cli):
     assert [person.class_ for person in people[:3]] == ["Scholar", "Bruiser", "Ruffian"]
     assert (people[0].saves["INT"], people[0].gear[1]) == (16, "Date Stamp")
     assert all(person.name and person.backstory and person.ties for person in people)
+
+
+def test_a_sign_up_workbook_becomes_a_party(cli):
+    with Workbook("signups.xlsx") as book:
+        book.add_worksheet().write_column(2, 1, ["PLAYER", "Priya", 1925])
+    cli("render", "signups.xlsx", "--fill", "all", "--save", "party.csv", "--strict")
+    assert [person.player for person in load_party("party.csv").investigators] == ["Priya", "1925"]
 
 
 @pytest.mark.parametrize("suffix", [*SUFFIXES, ".tsv"])
