@@ -21,7 +21,7 @@ _COMMANDS = {
     "tokens": "decks",
     "reference": "references",
     "foes": "foes",
-    "con": "con",
+    "con": "events",
     "calibrate": "calibrating",
     "new": "starters",
     "check": "checking",

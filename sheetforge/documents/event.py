@@ -85,7 +85,7 @@ def render_event(
     items = [item for kit in kits for item in kit.items]
     printer = Printer(job, sides, imposition)
     _set_cards(event, kits, printer)
-    lay_out(items, [] if named else [blank_order(len(kits) + len(items), job)], job)
+    lay_out(items, [] if named else [blank_order(2 * len(kits) + len(items) - 1, job)], job)
 
     made = EventFiles()
 
@@ -150,7 +150,10 @@ def _plan(event: EventFile, ledger: Ledger, folder: Path | None, job: Job) -> li
     kits = []
     for entry, record in records.items():
         party = seated[entry].party
-        party.heading = heading_for(event.title, entry.table, party)
+        heading = heading_for(event.title, entry.table, party)
+        if entry in kept and party.heading != heading:
+            job.report.note(f"{kept[entry]} has another heading. The kit has: {heading}")
+        party.heading = heading
         items = kit_items(event.title, entry.table, party, extras[entry])
         kits.append(_Kit(entry, record, seated[entry], items))
     return kits

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from itertools import chain
 from pathlib import PurePath
+from unicodedata import east_asian_width
 
 from sheetforge.core.errors import counted
 from sheetforge.core.investigator import Party
@@ -16,6 +17,7 @@ from sheetforge.documents.extras import Cards, house_rules_of, players_in
 from sheetforge.documents.job import Job
 from sheetforge.documents.packet import party_sections
 from sheetforge.documents.picklist import ANY_GAME, game_titles
+from sheetforge.documents.print_order import short_label
 from sheetforge.documents.references import spread_reference
 from sheetforge.documents.sheets import footer, owner_line
 from sheetforge.files.naming import FileNames
@@ -28,7 +30,8 @@ from sheetforge.press.pdf import Document, Pdf
 STOCKS = ("paper", "card")
 
 # The letters that a page's footer holds.
-_FOOTER = 124
+_FOOTER = 120
+_KIT_LINES = 12
 
 
 @dataclass
@@ -46,14 +49,19 @@ class Item:
 
 def heading_for(event: str, table: Table, party: Party) -> str:
     """Event, slot and scenario, with the longest cut short if a footer cannot hold them all."""
-    parts = [part for part in (event, table.label, table.scenario) if part]
     owners = (footer(Party(), p.table, owner_line(p)) for p in party.investigators)
-    room = _FOOTER - max(len("Keeper’s roster"), *map(len, owners))
-    for most in range(_FOOTER, 9, -1):
-        heading = " · ".join(abridged(part, most) for part in parts)
-        if len(heading) <= room:
+    room = _FOOTER - max(map(_width, ("Keeper’s roster", *owners)))
+    for most in range(_FOOTER, 11, -1):
+        slot = short_label(table.label, most)
+        parts = abridged(event, most), slot, abridged(shown(table.scenario), most)
+        heading = " · ".join(filter(None, parts))
+        if _width(heading) <= room:
             break
     return heading
+
+
+def _width(text: str) -> int:
+    return len(text) + sum(east_asian_width(letter) in "WF" for letter in text)
 
 
 def kit_items(
@@ -81,20 +89,25 @@ def kit_items(
     sheets += f" and {counted(spares, 'spare')}" if spares else ""
     listed = ["Pick list", sheets, "Keeper’s roster", *(item.holds for item in items)]
     pages = [_cover(event, table, party, listed)]
-    for part in (["picklist"], ["sheets", "backs"], ["roster"]):
-        pages += party_sections(party, part)
+    pages += _of_table(label, party_sections(party, ["picklist"]))
+    pages += party_sections(party, ["sheets", "backs"])
+    pages += _of_table(label, party_sections(party, ["roster"]))
     return [Item(label, "packet", f"Packet: {sheets}", "paper", _nested(pages)), *items]
 
 
 def lay_out(items: Sequence[Item], others: Iterable[Section], job: Job) -> None:
-    """Make every page's plate in two batches: all drafts, then the references spread to fill."""
+    """Make every page's plate in two batches, since a reference is laid out twice.
+
+    References take longest, so each batch starts with them, and has other pages for other cores.
+    """
     pages = [(item, item.content) for item in items if isinstance(item.content, list)]
     references = [sections for item, sections in pages if item.is_reference]
-    # References take longest, and so start first.
-    lay_out_together(chain(*references, *(sections for _, sections in pages), others), job)
+    packets = (sections for item, sections in pages if item.stock == "paper")
+    if references:
+        lay_out_together(chain(*references, *packets), job)
     for sections in references:
-        sections[:] = (spread_reference(draft, job) for draft in sections)
-    lay_out_together(chain(*references), job)
+        sections[:] = [spread_reference(draft, job) for draft in sections]
+    lay_out_together(chain(*references, others, *(sections for _, sections in pages)), job)
 
 
 class Printer:
@@ -136,7 +149,7 @@ class Printer:
         if isinstance(item.content, Cards):
             title = item.content.deck.title
             pdf.bookmark(title, 1)
-            running = f"{abridged(item.table, 40)} · {title}"
+            running = f"{short_label(item.table, 40)} · {title}"
             imposer = Imposer(pdf, job.paper, self._imposition, running, job.typeface("typed"))
             imposer.add(self.faces(item.content), among_backed=is_duplex)
         else:
@@ -157,10 +170,19 @@ def _cover(event: str, table: Table, party: Party, listed: Sequence[str]) -> Sec
         "house_rules": ", ".join(house_rules_of(party)).replace("-", " ").capitalize() or "None",
         "era": " and ".join(dict.fromkeys(person.era for person in people)),
         "players": str(players_in(party)),
-        "kit": [{"tick": boxes(1), "item": abridged(line, 80)} for line in listed],
+        # Empty lines are for whatever else the Keeper packs.
+        "kit": [
+            {"tick": boxes(1), "item": abridged(line, 80)}
+            for line in (*listed, *[""] * (_KIT_LINES - len(listed)))
+        ],
         "footer": shown(party.heading),
     }
     return Section(f"Cover, {table.label}", [Form("event/cover.html", {"game": ANY_GAME}, values)])
+
+
+def _of_table(label: str, sections: Iterable[Section]) -> list[Section]:
+    """Titled so that a warning says which table it means."""
+    return [replace(section, title=f"{section.title}, {label}") for section in sections]
 
 
 def _nested(sections: list[Section]) -> list[Section]:

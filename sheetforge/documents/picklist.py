@@ -1,6 +1,7 @@
 """The page that goes round the table, from which players choose. It holds no secrets or ties."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 from sheetforge.core.investigator import Investigator, Party
 from sheetforge.core.values import Value, Values
@@ -19,6 +20,7 @@ _TITLE = "Pick list"
 _MOST_PREMISE = 420
 _MOST_LOOK = 130
 _MOST_ROLE = 75
+_MOST_SCORES = 12
 
 
 def picklist_section(table: Sequence[Investigator], party: Party) -> Section:
@@ -49,6 +51,6 @@ def _seat(person: Investigator) -> dict[str, Value]:
         "name": shown(person.name),
         "role": abridged(" · ".join(filter(None, details)), _MOST_ROLE),
         "look": abridged(shown(person.look), _MOST_LOOK),
-        "scores": "  ".join(scores),
+        "scores": "  ".join(islice(scores, _MOST_SCORES)),
         "player": shown(person.player),
     }

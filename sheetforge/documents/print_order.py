@@ -39,6 +39,11 @@ class PrintRun:
         return f"two, {self.flip} edge" if self.flip else "one"
 
 
+def short_label(label: str, most: int) -> str:
+    """Cut in the middle, since a table's number is at the end."""
+    return label if len(label) <= most else f"{label[: most - 9]}…{label[-8:]}"
+
+
 def order_section(event: str, runs: Sequence[PrintRun], paper: str, job: Job) -> Section:
     tables = list(_tables([run for run in runs if run.table]))
     common: Values = {
@@ -50,8 +55,10 @@ def order_section(event: str, runs: Sequence[PrintRun], paper: str, job: Job) ->
     pages: list[list[_Row]] = [[]]
     for rows in tables:
         # A table's files stay together, unless they are more than any page holds.
-        if pages[-1] and len(pages[-1]) + len(rows) > _room(len(pages) == 1, job):
+        if pages[-1] and len(pages[-1]) + len(rows) >= _room(len(pages) == 1, job):
             pages.append([])
+        elif pages[-1]:
+            pages[-1].append({})
         for row in rows:
             if len(pages[-1]) == _room(len(pages) == 1, job):
                 pages.append([])
@@ -78,7 +85,7 @@ def _form(is_first: bool, values: Values, job: Job) -> Form:
 def _tables(runs: Sequence[PrintRun]) -> Iterator[list[_Row]]:
     by_folder = groupby(runs, lambda run: (run.table, PurePosixPath(run.file).parent))
     for (table, folder), files in by_folder:
-        yield [{"table": abridged(str(table), 60), "folder": f"{folder}/"}, *map(_row, files)]
+        yield [{"table": short_label(str(table), 60), "folder": f"{folder}/"}, *map(_row, files)]
 
 
 def _row(run: PrintRun) -> _Row:

@@ -16,7 +16,7 @@ from sheetforge.files.party_formats import read_party_source
 from sheetforge.files.party_reader import DEFAULT_SEED, complete_party, party_from
 from sheetforge.files.reading import file_beside
 from sheetforge.games import game_named
-from sheetforge.games.house_rules import rules_in_play
+from sheetforge.games.house_rules import misfits, rules_in_play
 from sheetforge.party.event import Table
 from sheetforge.party.rolling import new_investigator, roll_seats
 from sheetforge.press.cache import digest
@@ -46,7 +46,7 @@ def seat_event(event: EventFile, kept: Mapping[Entry, Path], report: Report) -> 
         elif entry in kept:
             with _faults_at(entry):
                 seated[entry] = _read(kept[entry], None, report)
-        if not table.party:
+        if not table.party and _suits_its_game(entry):
             with _faults_at(entry):
                 patterns[entry] = _empty_seat(entry, report)
     _warn_of_namesakes(seated, report)
@@ -54,7 +54,7 @@ def seat_event(event: EventFile, kept: Mapping[Entry, Path], report: Report) -> 
     new = [entry for entry in patterns if entry not in kept]
     for entry in (*seated, *new):
         seed = _table_seed(event, entry.table)
-        if entry in new:
+        if entry not in seated:
             seated[entry] = Seated(_roll(entry.table, patterns[entry], seed, names))
         else:
             _complete(entry.table, seated[entry], seed, names, report)
@@ -89,6 +89,15 @@ def _read(path: Path, table: Table | None, report: Report) -> Seated:
     if table:
         party.premise = party.premise or table.premise
     return Seated(party, source)
+
+
+def _suits_its_game(entry: Entry) -> bool:
+    table, game = entry.table, game_named(entry.table.system)
+    faults = list(misfits(game, table.era, table.house_rules))
+    if table.level and "level" not in game.model.known_keys():
+        faults.append(("level", f"{game.title} has no levels. Leave it empty."))
+    entry.source.problems += (entry.problem((key,), reason) for key, reason in faults)
+    return not faults
 
 
 def _empty_seat(entry: Entry, report: Report) -> Investigator:

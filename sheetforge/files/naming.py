@@ -21,7 +21,9 @@ class FileNames:
 
     def claim(self, text: str, otherwise: str) -> str:
         """`otherwise` serves for text with no letter or digit in it."""
-        return self._names.claim(_levelled(text) or otherwise)
+        name = _levelled(text) or otherwise
+        # The end of a long name is kept, as that is where a table's number stands.
+        return self._names.claim(name if len(name) <= 40 else f"{name[:27]}-{name[-12:]}")
 
 
 def is_safe(name: str) -> bool:

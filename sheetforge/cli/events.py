@@ -1,4 +1,4 @@
-"""`con`."""
+"""`con`. No file may be named after it: Windows takes that name for a device."""
 
 from dataclasses import asdict
 from pathlib import Path
