@@ -11,6 +11,7 @@ from sheetforge.cli.party_options import system_option
 from sheetforge.core.errors import counted, gather
 from sheetforge.files.deck_reader import holds_deck, read_deck
 from sheetforge.files.event_reader import holds_event
+from sheetforge.files.party_formats import is_pdf
 from sheetforge.files.party_reader import load_party
 from sheetforge.files.party_sheet_reader import holds_party
 from sheetforge.files.spreadsheet import is_spreadsheet
@@ -37,18 +38,24 @@ def check_command(
     def check(file: Path) -> None:
         if holds_theme(file):
             held = _check_theme(file, console)
+        elif is_pdf(file):
+            held = _check_party(file, console, system)
         elif holds_event(file):
             held = _check_event(file, console, theme)
         elif holds_deck(file) and not (is_spreadsheet(file) and holds_party(file)):
             held = _check_deck(file, console, theme)
         else:
-            party = load_party(file, system=system, report=console)
-            held = counted(len(party.investigators), "investigator")
+            held = _check_party(file, console, system)
         if not quiet:
             click.echo(f"{file}: OK, {held}.")
 
     gather(files, check)
     console.stop_if_strict()
+
+
+def _check_party(file: Path, console: Console, system: str) -> str:
+    party = load_party(file, system=system, report=console)
+    return counted(len(party.investigators), "investigator")
 
 
 def _check_theme(path: Path, console: Console) -> str:

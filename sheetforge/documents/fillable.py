@@ -11,7 +11,11 @@ from sheetforge.documents.job import Job
 from sheetforge.files.party_writer import party_data
 from sheetforge.party.ties import tie_text
 from sheetforge.press.form_fields import FormFields
+from sheetforge.press.geometry import INCH, Size
 from sheetforge.press.pdf import Document
+from sheetforge.press.pictures import printable
+
+_PORTRAIT = Size(2 * INCH, 2 * INCH)
 
 
 def bind_fillable(
@@ -50,14 +54,13 @@ def _record(party: Party, sections: Sequence[Section], written: list[dict[str, V
 def _apart(
     person: Investigator, shown: set[str], everyone: Mapping[str, Investigator]
 ) -> Investigator:
-    """Ties to those who are not in the PDF become the plain text that is printed."""
-    if person.ties is None:
-        return person
-    ties = [
+    """With the portrait held inside, and ties to those not in the PDF as the printed text."""
+    portrait = person.portrait and printable(person.portrait, _PORTRAIT, crop=False)
+    ties = person.ties and [
         tie if tie.to in shown else Tie(kind=tie.kind, text=tie_text(tie, everyone))
         for tie in person.ties
     ]
-    return person.model_copy(update={"ties": ties})
+    return person.model_copy(update={"ties": ties, "portrait": portrait})
 
 
 def _plain(value: Value) -> str | list[Cell]:

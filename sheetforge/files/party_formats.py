@@ -8,8 +8,12 @@ from sheetforge.files.spreadsheet import is_spreadsheet
 from sheetforge.files.yaml_file import read_yaml
 
 
+def is_pdf(path: Path) -> bool:
+    return path.suffix.lower() == ".pdf"
+
+
 def read_party_source(path: Path, report: Report, system: str = "hack") -> Source:
-    if path.suffix.lower() == ".pdf":
+    if is_pdf(path):
         from sheetforge.files.filled_pdf import read_filled_pdf
 
         return read_filled_pdf(path, report)
