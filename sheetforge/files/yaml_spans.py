@@ -65,7 +65,7 @@ def spans_of(text: str) -> Span:
         else:
             is_map = isinstance(event, yaml.MappingStartEvent)
             found = Span("map" if is_map else "list", start, end, start, bool(event.flow_style))
-            while not isinstance(inner := next(events), yaml.CollectionEndEvent):
+            while not _closes(inner := next(events)):
                 item = span(inner)
                 if is_map:
                     key, item = item, span(next(events))
@@ -82,6 +82,10 @@ def spans_of(text: str) -> Span:
 
     documents = (span(event) for event in events if isinstance(event, yaml.NodeEvent))
     return next(document for document in documents if not document.is_blank)
+
+
+def _closes(event: object) -> bool:
+    return isinstance(event, yaml.CollectionEndEvent)
 
 
 def _dash(text: str, start: int, end: int) -> int:
