@@ -57,9 +57,19 @@ def _from_rows(source: Source, path: Path, kind: Kind) -> Deck:
     cards = [source.validate(Card, row, (index,)) for index, row in enumerate(source.data)]
     source.raise_faults()
     origin = Origin(path.parent, lambda place, message: source.problem(place[1:], message), True)
-    deck = Deck.model_validate({kind: cards})
+    deck = Deck.model_validate({kind: _without_total([card for card in cards if card])})
     deck.title = path.stem
     return deck.read_from(origin)
+
+
+def _without_total(cards: list[Card]) -> list[Card]:
+    """A last row that only adds up the copies is not a card."""
+    if len(cards) > 1 and key_of(cards[-1].title).rstrip(":") in ("total", "totals", "sum"):
+        *rest, last = cards
+        adds_up = last.copies == sum(card.copies or 0 for card in rest)
+        if adds_up and last.model_fields_set == {"title", "copies"}:
+            return rest
+    return cards
 
 
 def _load(source: str | PathLike[str], kind: Kind) -> Deck:

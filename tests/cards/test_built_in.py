@@ -69,6 +69,10 @@ def test_players_and_hand(cli):
 def test_the_insanity_deck_at_other_sizes(size):
     pdf = render_deck(load_deck("insanity"), players=1, size=size, imposition=SINGLE)
     assert pdf.pages == 2 * (15 + 6)
+    width, _ = picture(pdf, 0).size
+    # Inside the frame.
+    for page in range(0, pdf.pages, 2):
+        assert all(12 < each.box[0] < each.box[2] < width - 12 for each in letters(pdf, page))
 
 
 def test_a_size_too_small_for_a_whole_card_is_refused():

@@ -146,6 +146,12 @@ def test_faults_come_at_once_with_their_lines(cli, tmp_path):
             assert re.match(f"error: a.yaml:{line}: .*{message}", fault)
 
 
+@pytest.mark.parametrize(("last", "count"), [("Total,,5", 2), ("Total,,4", 3), ("Total,War,5", 3)])
+def test_a_row_that_adds_up_the_copies_is_no_card(tmp_path, last, count):
+    (tmp_path / "a.csv").write_text(f"Title,Text,Copies\nA,,2\nB,,3\n{last}\n")
+    assert len(load_deck(tmp_path / "a.csv").cards) == count
+
+
 def test_a_stray_column_is_named_once(cli, tmp_path):
     (tmp_path / "a.csv").write_text("Title,Txet\nA,one\nB,two\n")
     warnings = cli("deck", "a.csv", "--quiet", "--pdf", "a.pdf").err.splitlines()
