@@ -2,13 +2,13 @@
 # Nobody starts with a `rare` weapon, unless their occupation names it.
 weapons:
   Unarmed: {kind: fist, damage: 1D3+DB, rare: true}
-  Brass Knuckles: {kind: fist, damage: 1D3+1+DB}
-  Switchblade: {kind: knife, damage: 1D4+DB, also: [Small Knife, Pocketknife]}
-  Hunting Knife: {kind: knife, damage: 1D4+2+DB, also: [Knife]}
+  Brass Knuckles: {kind: fist, damage: 1D3+1+DB, rare: true}
+  Switchblade: {kind: knife, damage: 1D4+DB, rare: true, also: [Small Knife, Pocketknife]}
+  Hunting Knife: {kind: knife, damage: 1D4+2+DB, rare: true, also: [Knife]}
   Machete: {kind: knife, damage: 1D8+DB, rare: true}
   Nightstick: {kind: club, damage: 1D6+DB, rare: true, also: [Small Club]}
   Blackjack: {kind: club, damage: 1D8+DB, rare: true}
-  Baseball Bat: {kind: club, damage: 1D8+DB, also: [Large Club]}
+  Baseball Bat: {kind: club, damage: 1D8+DB, rare: true, also: [Large Club]}
   .22 Automatic:
     {kind: handgun, damage: 1D6, range: 10 yd, attacks: 1 (3), ammo: "6", malfunction: "100",
      classic: {attacks: "3"}}

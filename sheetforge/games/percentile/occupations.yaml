@@ -57,7 +57,7 @@ occupations:
     credit: [5, 65]
     skills: [[Fighting (Brawl), Firearms (Handgun)], Intimidate, Stealth, Locksmith, Spot Hidden,
              Sleight of Hand, Drive Auto, Appraise]
-    weapons: [Brass Knuckles, Switchblade, .45 Automatic]
+    weapons: [Switchblade, Brass Knuckles, .45 Automatic]
     gear: [Lock picks, leather gloves]
     1920s: [hip flask]
     1990s: [pager]

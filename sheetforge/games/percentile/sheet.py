@@ -22,7 +22,7 @@ _CONDITIONS = ("major_wound", "dying", "unconscious", "temporary", "indefinite")
 _FRACTIONS = {2: "half", 5: "fifth"}
 # What a Keeper rolls against in secret, or needs in a fight.
 _KEEPERS_SCORES = ("STR", "CON", "SIZ", "DEX", "INT", "POW")
-_KEEPERS_SKILLS = {"Dodge": "Dodge", "Spot": "Spot Hidden", "Listen": "Listen", "Psy": "Psychology"}
+_KEEPERS_SKILLS = {"Listen": "Listen", "Spot": "Spot Hidden", "Psych": "Psychology"}
 
 
 def sheet(edition: Edition, person: PercentileInvestigator) -> Sheet:
