@@ -19,6 +19,7 @@ from jinja2.utils import Cycler, Namespace
 from jinja2.visitor import NodeTransformer
 
 from sheetforge.core import limits
+from sheetforge.core.values import Track
 
 # The allowance is counted in characters, of which a step costs this many.
 _STEP = 100
@@ -36,7 +37,7 @@ class _OwnList(list[Any]):
 
 _METHODS: dict[type, frozenset[str]] = {
     str: frozenset(
-        {"capitalize", "count", "endswith", "find", "isalpha", "isdigit", "islower", "isupper"}
+        {"capitalize", "count", "endswith", "find", "index", "isalpha", "isdigit", "isupper"}
         | {"join", "lower", "lstrip", "partition", "removeprefix", "removesuffix", "replace"}
         | {"rpartition", "rsplit", "rstrip", "split", "splitlines", "startswith", "strip"}
         | {"title", "upper"}
@@ -45,6 +46,7 @@ _METHODS: dict[type, frozenset[str]] = {
     list: frozenset({"count", "index"}),
     _OwnList: frozenset({"append", "extend"}),
     tuple: frozenset({"count", "index"}),
+    Track: frozenset({"compact"}),
     LoopContext: frozenset({"changed", "cycle"}),
     Cycler: frozenset({"next", "reset"}),
 }
@@ -112,13 +114,17 @@ class MeteredEnvironment(SandboxedEnvironment):
         return metered
 
     def call(self, context: Context, obj: Any, /, *given: Any, **named: Any) -> Any:  # type: ignore[override]
-        self._pay(_STEP)
+        self._pay(_STEP * 3)
         if isinstance(obj, Macro | BlockReference | LoopContext):
             return super().call(context, obj, *given, **named)
         # Jinja passes a loop's variables along with every call inside it.
         own = [value for name, value in named.items() if name not in ("_loop_vars", "_block_vars")]
         owner = getattr(obj, "__self__", None)
-        if isinstance(obj, FunctionType) or not isinstance(owner, str | list | tuple) or obj.__name__ == "append":
+        if (
+            isinstance(obj, FunctionType)
+            or not isinstance(owner, str | list | tuple)
+            or obj.__name__ == "append"
+        ):
             self._paid([given, own])
         else:
             # The separator comes first in the method, and second in the filter.

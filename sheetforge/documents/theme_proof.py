@@ -1,15 +1,17 @@
-"""Finds a theme's faults by printing something of every kind with it."""
+"""Finds a theme's faults by reading each of its files, and printing samples with it."""
 
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
+from sheetforge.cards.dealing import deal
 from sheetforge.core.errors import Problem, SheetforgeError, did_you_mean
 from sheetforge.core.resources import bundled
 from sheetforge.documents.decks import render_deck
 from sheetforge.documents.job import Job
-from sheetforge.documents.packet import render_party
+from sheetforge.documents.packet import PARTS, render_party
+from sheetforge.documents.references import REFERENCES, render_reference
 from sheetforge.documents.templating import shown_path
 from sheetforge.documents.theme import STYLESHEETS
 from sheetforge.files.deck_reader import read_deck
@@ -67,7 +69,19 @@ def _read_stylesheet(path: Path, job: Job) -> None:
 
 
 def _printings(job: Job) -> Iterator[Callable[[], object]]:
-    for system in SYSTEMS:
-        yield partial(render_party, roll_party(2, system=system, seed="proof"), job=job)
-    for file in (bundled("templates") / "starters" / "deck.yaml", *bundled("decks").glob("*.yaml")):
-        yield partial(render_deck, read_deck(file), players=1, job=job)
+    """A sheet and a card always; and, as each costs seconds, others only if the theme has files
+    for them."""
+
+    def touches(*names: str) -> bool:
+        return any((job.theme.folders[0] / name).exists() for name in names)
+
+    for system in SYSTEMS if touches("sheets", "games", "house_rules") else SYSTEMS[:1]:
+        party = roll_party(1, system=system, seed="proof")
+        parts = PARTS if touches("event") else ("sheets", "backs", "roster")
+        yield partial(render_party, party, parts=parts, job=job)
+    for name in REFERENCES if touches("references") else ():
+        yield partial(render_reference, name, job=job)
+    decks = sorted(bundled("decks").glob("*.yaml")) if touches("cards") else []
+    for deck in map(read_deck, (bundled("templates") / "starters" / "deck.yaml", *decks)):
+        one_of_each = {card.design: f"{number + 1}=1" for number, card in enumerate(deal(deck))}
+        yield partial(render_deck, deck, only=one_of_each.values(), job=job)
