@@ -20,7 +20,7 @@ _TITLE = "Pick list"
 _MOST_PREMISE = 420
 _MOST_LOOK = 130
 _MOST_ROLE = 75
-_MOST_SCORES = 12
+_MOST_SCORES = 9
 
 
 def picklist_section(table: Sequence[Investigator], party: Party) -> Section:
@@ -48,7 +48,7 @@ def _seat(person: Investigator) -> dict[str, Value]:
     details = summary.role, shown(person.age), person.pronouns
     scores = (f"{label} {score}" for label, score in summary.scores.items() if score)
     return {
-        "name": shown(person.name),
+        "name": person.title,
         "role": abridged(" · ".join(filter(None, details)), _MOST_ROLE),
         "look": abridged(shown(person.look), _MOST_LOOK),
         "scores": "  ".join(islice(scores, _MOST_SCORES)),

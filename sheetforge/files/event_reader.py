@@ -125,6 +125,9 @@ def _from_rows(path: Path, report: Report) -> _Parts:
     header: dict[str, Any] = {}
     placed: dict[Place, Any] = {}
     for index, row in enumerate(source.data):
+        if key_of(next(iter(row.values()), "")).rstrip(":") in ("total", "totals"):
+            report.warn(source.problem((index,), "is a row of totals, and is left out."))
+            continue
         table = {key: row[typed] for key, typed in columns.items() if typed in row}
         for key in _SHARED:
             if key in table and header.setdefault(key, table[key]) != (found := table.pop(key)):

@@ -24,6 +24,7 @@ from sheetforge.party.filling import FILLS
 
 _KINDS = ("deck", "tokens", "reference")
 _KIND_SPELLINGS = {"cards": "deck", "decks": "deck", "token": "tokens", "references": "reference"}
+_NUMBER = re.compile(r"(\d+)(?:[.,]0)?")
 _SETTING = re.compile(r"([\w-]+)=(\S+)")
 
 
@@ -103,7 +104,8 @@ class Table(Model):
     @property
     def label(self) -> str:
         """The table as pages and messages name it."""
-        name = f"Table {self.name}" if self.name and self.name.isdigit() else self.name
+        number = _NUMBER.fullmatch(self.name or "")
+        name = f"Table {number[1]}" if number else self.name
         return " · ".join(filter(None, (self.slot, name))) or str(self.id)
 
     @property
