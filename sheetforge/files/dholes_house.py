@@ -150,13 +150,13 @@ class _Export:
 
     def gear(self) -> list[str]:
         rows = self._rows("Possessions", "item", "description")
-        return [_in_words([_take_text(row, "description"), row]) for row in rows]
+        return [_in_words({"description": _take_text(row, "description")} | row) for row in rows]
 
     def background(self, outside: dict[str, Any]) -> dict[str, str] | None:
         topics = {key: self.text("Backstory", key) for key in BACKGROUND}
         topics["injuries"] = _in_words([self.text("Backstory", "injurues"), topics["injuries"]])
         noted = list(self._noted.items())
-        rest = []
+        rest: list[tuple[str, object]] = []
         for name, section in (*self._left.items(), *outside.items()):
             is_plain = name in _SELF_EXPLAINING and isinstance(section, dict)
             rest += section.items() if is_plain else [(name, _unwrapped(section))]

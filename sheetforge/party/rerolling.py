@@ -17,7 +17,8 @@ _NEVER_ROLLED = (*_SEAT, "as_written", "pronouns", "portrait")
 def keys_to_roll(person: Investigator, keep: Sequence[str], redo: Sequence[str]) -> set[str]:
     """Story and ties are rolled only if they are asked for, or the investigator had them."""
     keys = person.known_keys()
-    numbers = [key for key in keys if key not in (*Investigator.known_keys(), *_SEAT, *_ROLES)]
+    others = (*Investigator.known_keys(), *_SEAT, *_ROLES, "background")
+    numbers = [key for key in keys if key not in others]
     groups = {"name": ["name", "pronouns"], "story": STORY, "numbers": numbers}
     offered = ["name", *(key for key in _ROLES if key in keys), "numbers", "story", "ties"]
 

@@ -166,3 +166,11 @@ def test_escaped_emoji_are_read(tmp_path, export):
 def test_other_json_is_refused_with_its_reason(cli, tmp_path, content, message):
     (tmp_path / "other.json").write_text(content)
     assert message in " ".join(cli("render", "other.json", status=1).err.split())
+
+
+def test_rerolling_the_numbers_keeps_the_background(cli):
+    cli("render", EXPORT, "--save", "party.yaml")
+    cli("reroll", "party.yaml", "Варвара", "--redo", "numbers")
+    (person,) = load_party("party.yaml", report=Report()).investigators
+    assert "Semaphore" not in person.skills
+    assert person.background["traits"] == "Counts stairs aloud"

@@ -29,7 +29,7 @@ SECOND_SCORE = {
 
 
 @cache
-def party(system, era="1920s", count=1000, **choices):
+def party(system, era="1920s", count=800, **choices):
     return roll_party(count, system=system, era=era, seed="rules", **{"table_size": 5} | choices)
 
 

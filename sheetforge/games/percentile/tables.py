@@ -82,7 +82,8 @@ def weapon_types(edition: str) -> dict[str, WeaponType]:
 
 def _occupation(name: str, row: Mapping[str, Any]) -> Occupation:
     gear = {era: [*row.get("gear", ()), *row.get(era, ())] for era in ERAS}
-    return Occupation(name, **{key: row[key] for key in row if key not in ERAS} | {"gear": gear})
+    rest = {key: row[key] for key in row if key not in (*ERAS, "gear")}
+    return Occupation(name, gear=gear, **rest)
 
 
 def occupations_of(era: str) -> list[Occupation]:
