@@ -40,3 +40,7 @@ def cli(tmp_path, monkeypatch):
         return Outcome(result.exit_code, result.stdout, result.stderr)
 
     return run
+
+
+def pytest_addoption(parser):
+    parser.addoption("--refresh-pictures", action="store_true", help="Redraw the reference images.")

@@ -1,0 +1,5 @@
+format: 1
+title: Clues
+size: poker
+cards:
+  - {title: The Ledger, text: "Three pages are **missing**.", back: Clue, copies: 2}

@@ -1,0 +1,122 @@
+"""Seeded properties that hold for any text and any file."""
+
+import json
+import re
+import unicodedata
+from pathlib import Path
+from random import Random
+
+import pdfs
+import pytest
+import yaml
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from sheetforge import Job, Report, load_party, render_party, roll_party, save_party
+from sheetforge.games import SYSTEMS
+
+ROOT = Path(__file__).parent.parent.parent
+TEXT_KEYS = (
+    *("name", "player", "pronouns", "occupation", "table"),
+    *("look", "drive", "backstory", "secret", "notes", "ties", "premise", "heading", "seed"),
+)
+LETTERS = "abcWi éßŁễЖя<>&{}%#\\()\"'*_\n"
+
+texts = st.one_of(
+    st.text(LETTERS, min_size=1, max_size=30),
+    st.text(LETTERS, min_size=150, max_size=900),
+    st.text(st.characters(categories=["L", "N", "P", "S"], max_codepoint=0x52F), min_size=1),
+).filter(str.strip)
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+@settings(max_examples=12)
+@given(key=st.sampled_from(TEXT_KEYS), text=texts)
+def test_any_text_prints_whole_or_draws_a_warning(tmp_path_factory, system, key, text):
+    path, report = tmp_path_factory.mktemp("text") / "party.json", Report()
+    data = {"system": system, "investigators": [{"id": "a"}]}
+    holder = data if key in ("premise", "heading", "seed") else data["investigators"][0]
+    holder[key] = text
+    path.write_text(json.dumps(data, ensure_ascii=False), "utf-8")
+    party = load_party(path, report=Report())
+    printed = pdfs.squeezed("".join(pdfs.texts(render_party(party, job=Job(report=report)))))
+    wanted = pdfs.squeezed(unicodedata.normalize("NFC", text))
+    if wanted not in printed:
+        assert report.warnings
+        assert set(wanted) <= set(printed) or "No font" in str(report.warnings)
+
+
+ODD_VALUES = [
+    "",
+    "-1",
+    "0",
+    "999999999999999",
+    "1e999",
+    "nan",
+    "x" * 99,
+    [],
+    [[]],
+    {},
+    {"a": {}},
+    "d7",
+    "😱",
+    "{name}",
+    ["1", "1"],
+    None,
+]
+
+
+def places(data):
+    """Each container and key in nested data."""
+    keys = data if isinstance(data, dict) else range(len(data)) if isinstance(data, list) else ()
+    for key in keys:
+        yield data, key
+        yield from places(data[key])
+
+
+def mangled(content, rng, is_yaml):
+    if is_yaml and rng.random() < 0.7:
+        data = yaml.load(content, yaml.CBaseLoader)
+        holder, key = rng.choice(list(places(data)))
+        holder[key] = rng.choice(ODD_VALUES)
+        return yaml.dump(data, Dumper=yaml.CSafeDumper).encode()
+    start = rng.randrange(len(content))
+    noise = rng.choice([b"", rng.randbytes(3), b'"', b"\n", b"[", b"\0", b",", b"&a *a", b"\t"])
+    return content[:start] + noise + content[start + rng.choice([0, 1, 20, len(content)]) :]
+
+
+def survives_mangling(cli, original, rounds, *command):
+    rng, content, path = Random(original.name), original.read_bytes(), Path("m" + original.suffix)
+    refused = 0
+    for _ in range(rounds):
+        path.write_bytes(mangled(content, rng, original.suffix in (".yaml", ".json")))
+        outcome = cli(command[0], path, *command[1:], status=None)
+        assert outcome.status in (0, 1)
+        assert not outcome.status or re.search(r"^error: ", outcome.err, re.MULTILINE)
+        refused += outcome.status
+    assert refused
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_mangled_party_never_ends_in_a_traceback(cli, system):
+    save_party(roll_party(2, system=system, seed="mangle"), f"{system}.yaml")
+    survives_mangling(cli, Path(f"{system}.yaml"), 120, "render", "--fill", "all")
+
+
+@pytest.mark.parametrize("name", ["party.csv", "party.xlsx", "party.pdf"])
+def test_nor_does_a_mangled_spreadsheet_or_form(cli, name):
+    options = ("--fillable", "--pdf") if name.endswith("pdf") else ("--save",)
+    cli("roll", "--seed", "mangle", *options, name)
+    survives_mangling(cli, Path(name), 60, "render")
+
+
+@pytest.mark.parametrize(
+    ("file", "rounds"),
+    [
+        ("tests/percentile/export.json", 60),
+        ("tests/format1/deck.yaml", 25),
+        ("tests/format1/event.yaml", 25),
+    ],
+)
+def test_nor_does_any_other_mangled_file(cli, file, rounds):
+    survives_mangling(cli, ROOT / file, rounds, "check")
