@@ -1,3 +1,4 @@
+import shutil
 from pathlib import Path
 
 import pytest
@@ -148,3 +149,10 @@ def test_an_interrupted_write_leaves_nothing(cli, monkeypatch):
     cli("con", "event.yaml", "--out", "new/kits", status=1)
     assert len(synced) == 4
     assert not Path("new").exists()
+
+
+def test_an_event_and_its_folder_of_format_1_still_open(cli):
+    shutil.copytree(Path(__file__).with_name("format-1"), ".", dirs_exist_ok=True)
+    cli("con", "event.yaml", "--out", "kits", "--strict")
+    assert "Ada Marsh" in texts("kits/old-name/tents.pdf")[0]
+    assert "Tomasz Wilk" in texts("kits/sunday/tents.pdf")[0]

@@ -1,0 +1,5 @@
+format: 1
+tables:
+- table: choir
+  folder: old-name
+  pdfs: [packet, tents]

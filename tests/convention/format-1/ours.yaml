@@ -1,0 +1,3 @@
+system: dark
+investigators:
+  - name: Tomasz Wilk
