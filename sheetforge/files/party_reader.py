@@ -137,6 +137,7 @@ def _investigator(source: Source, at: Place, entry: object, party: Party) -> Inv
     model: type[Investigator] = game.model
     person = source.validate(model, inherited | written | {"system": system}, at)
     if person is None:
+        _suggest_game(source, at, written.keys() - set(model.known_keys()))
         return None
     for key, reason in misfits(game, person.era, person.house_rules):
         problem = source.problem((*at, key) if key in written else (key,), reason)
@@ -145,6 +146,13 @@ def _investigator(source: Source, at: Place, entry: object, party: Party) -> Inv
     if person.portrait:
         _locate_portrait(source, at, person)
     return person
+
+
+def _suggest_game(source: Source, at: Place, unknown: set[str]) -> None:
+    """Unknown keys that another game has most likely mean a missing `system`."""
+    games = (name for name in SYSTEMS if unknown <= set(game_named(name).model.known_keys()))
+    if unknown and (fitting := " or ".join(games)):
+        source.fault(at, f"has keys of another game. Is `system` meant to be {fitting}?")
 
 
 def _locate_portrait(source: Source, at: Place, person: Investigator) -> None:

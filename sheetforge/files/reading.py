@@ -27,10 +27,11 @@ def read_bytes(path: Path) -> bytes:
 def read_text(path: Path) -> str:
     from charset_normalizer import from_bytes
 
-    # Left to choose among all encodings, it misreads short files; and it would reject a sound
-    # file as a mess for being mostly punctuation.
+    # The first of these that fits wins. The library's own ranking goes by how word-like the result
+    # is, and so takes some sound UTF-8 for Windows-1252.
     encodings = ["utf_8", "utf_16", "cp1252"]
-    text = from_bytes(read_bytes(path), cp_isolation=encodings, threshold=10).best()
+    fits = from_bytes(read_bytes(path), cp_isolation=encodings, threshold=10)
+    text = min(fits, key=lambda fit: encodings.index(fit.encoding), default=None)
     if text is None:
         raise SheetforgeError(Problem("is not text in UTF-8, UTF-16 or Windows-1252.", str(path)))
     return str(text).removeprefix("\ufeff")

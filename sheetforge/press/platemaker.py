@@ -2,6 +2,7 @@
 
 import gc
 import signal
+import tempfile
 from collections.abc import Iterator, Sequence
 
 from sheetforge.core.inputs import note_input
@@ -49,11 +50,16 @@ class Platemaker:
         if workers < _FEWEST_FOR_WORKERS:
             yield from map(engrave, layouts)
             return
-        with Pool(workers, _start_worker) as pool:
+        with (
+            tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch,
+            Pool(workers, _start_worker, (scratch,)) as pool,
+        ):
             yield from pool.imap(engrave, layouts)
 
 
-def _start_worker() -> None:
+def _start_worker(scratch: str) -> None:
+    # WeasyPrint copies fonts to a temporary folder, which an ended worker would leave behind.
+    tempfile.tempdir = scratch
     # Ctrl-C reaches the parent alone, and leaving the pool's block ends the workers.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # WeasyPrint makes so many objects that looking for garbage among them is a tenth of the work.

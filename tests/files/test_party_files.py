@@ -117,6 +117,7 @@ investigators:
     ("content", "message"),
     [
         ("", "is empty"),
+        ("investigators: [{insight: 2}]", "meant to be dark?"),
         ("name: Ada", "list of one or more"),
         ("format: 2\ninvestigators: [Ada]", "reads format 1, not 2"),
         ("investigators:\n\t- name: Ada", "not tabs"),

@@ -83,6 +83,15 @@ def test_the_cache_keeps_within_its_cap(tmp_path, cache, monkeypatch):
     assert len(list(cache.iterdir())) == 2
 
 
+@pytest.mark.parametrize("parts", ["backs", "sheets,backs"])
+def test_a_run_leaves_no_temporary_files(tmp_path, cache, monkeypatch, parts):
+    (tmp_path / "scratch").mkdir()
+    monkeypatch.setenv("TMPDIR", str(tmp_path / "scratch"))
+    command = "-m", "sheetforge", "blank", "--parts", parts, "--pdf", tmp_path / "out.pdf"
+    subprocess.run([sys.executable, *command], check=True, capture_output=True)
+    assert list((tmp_path / "scratch").iterdir()) == []
+
+
 def test_cached_plates_need_neither_weasyprint_nor_pypdf():
     code = (
         "import sys, sheetforge as s; s.render_party(s.roll_party(5, seed='a'));"

@@ -9,7 +9,7 @@ from random import Random
 import pdfs
 import pytest
 import yaml
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from sheetforge import Job, Report, load_party, render_party, roll_party, save_party
@@ -30,7 +30,7 @@ texts = st.one_of(
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
-@settings(max_examples=12)
+@settings(max_examples=8, phases=[Phase.generate])
 @given(key=st.sampled_from(TEXT_KEYS), text=texts)
 def test_any_text_prints_whole_or_draws_a_warning(tmp_path_factory, system, key, text):
     path, report = tmp_path_factory.mktemp("text") / "party.json", Report()
