@@ -1,5 +1,6 @@
 """The `sheetforge` command: parse, call the library, report."""
 
+import gc
 from importlib import import_module
 from typing import Any
 
@@ -34,6 +35,11 @@ _MOST_ERRORS_SHOWN = 100
 
 
 class _Commands(click.Group):
+    def main(self, *arguments: Any, **options: Any) -> Any:
+        # Imports and layout make many objects and little garbage, so collect it seldom.
+        gc.set_threshold(100_000)
+        return super().main(*arguments, **options)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_COMMANDS)
 

@@ -55,6 +55,7 @@ class Templates:
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            optimized=False,  # A template runs only a few times, so folding constants costs more.
         )
         self._environment.globals.update(shared)
 
