@@ -3,11 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import click
 
 from sheetforge.cards.dealing import DEFAULT_PLAYERS, deal
 from sheetforge.cards.deck import Deck
+from sheetforge.cards.sizes import parse_length
+from sheetforge.cli.exporting import Exporting, export_options
 from sheetforge.cli.imposing import Imposing, imposing_options
 from sheetforge.cli.options import Decorator, bundled_as, choice
 from sheetforge.cli.output import Output, output_options
@@ -22,6 +25,7 @@ class Choices:
     size: str | None
     only: tuple[str, ...]
     option: tuple[tuple[str, str], ...]
+    guides: bool
 
 
 def _setting(text: str) -> tuple[str, str]:
@@ -56,24 +60,47 @@ def _choices(sizes: str) -> Decorator:
             metavar="NAME=CHOICE",
             help="Choose among the options that the file lists.",
         ),
+        click.option("--guides", is_flag=True, help="Draw the cut and the safe area on each."),
     )
 
 
 @click.command("deck")
 @_choices("poker, bridge, tarot, mini, or such as 63x88mm.  [default: poker]")
 @click.option("--hand", type=choice("2", "3"), help="The insanity deck's hand.  [default: 2]")
+@click.option("--box", is_flag=True, help="Add a page with a tuck box for the deck.")
+@click.option(
+    "--thickness",
+    type=parse_length,
+    metavar="LENGTH",
+    help="One finished card's, for --box.  [default: 0.3mm; 0.6mm with --layout fold]",
+)
 @imposing_options
 @watch_option
+@export_options
 @output_options
-def deck_command(choices: Choices, hand: str | None, imposing: Imposing, output: Output) -> None:
+def deck_command(
+    choices: Choices,
+    hand: str | None,
+    box: bool,
+    thickness: float | None,
+    imposing: Imposing,
+    exporting: Exporting | None,
+    output: Output,
+) -> None:
     """Print a built-in deck, or one from a YAML, CSV, xlsx or ods file.
 
     \b
     Examples:
       sheetforge deck insanity --players 4 --pdf cards.pdf
-      sheetforge deck clues.csv --layout fold --pdf clues.pdf
+      sheetforge deck clues.csv --layout fold --box --pdf clues.pdf
+      sheetforge deck insanity --export tts --out tts
     """
-    _print(load_deck, choices, {"hand": hand}, imposing, output)
+    if thickness is not None and not box:
+        raise click.UsageError("--thickness is for the tuck box. Add --box.")
+    if box and not output.wanted:
+        raise click.UsageError("--box adds a page. Say where the pages go, such as: --pdf out.pdf")
+    shorthand = {"hand": hand}
+    _print(load_deck, choices, shorthand, imposing, exporting, output, box=box, thickness=thickness)
 
 
 @click.command("tokens")
@@ -85,17 +112,23 @@ def deck_command(choices: Choices, hand: str | None, imposing: Imposing, output:
 )
 @imposing_options
 @watch_option
+@export_options
 @output_options
 def tokens_command(
-    choices: Choices, san_dice: str | None, imposing: Imposing, output: Output
+    choices: Choices,
+    san_dice: str | None,
+    imposing: Imposing,
+    exporting: Exporting | None,
+    output: Output,
 ) -> None:
     """Print built-in round tokens, or those in a YAML, CSV, xlsx or ods file.
 
     \b
-    Example:
+    Examples:
       sheetforge tokens fate --size 1.25in --pdf chips.pdf
+      sheetforge tokens fate --export png --out chips
     """
-    _print(load_tokens, choices, {"san-dice": san_dice}, imposing, output)
+    _print(load_tokens, choices, {"san-dice": san_dice}, imposing, exporting, output)
 
 
 def _print(
@@ -103,23 +136,33 @@ def _print(
     choices: Choices,
     shorthand: dict[str, str | None],
     imposing: Imposing,
+    exporting: Exporting | None,
     output: Output,
+    **boxing: Any,
 ) -> None:
     from sheetforge.documents.decks import render_deck
 
-    output.require()
+    if not exporting:
+        output.require()
+    output.guides = choices.guides
     output.protect([Path(choices.source)])
     deck = load(choices.source)
     options = dict(choices.option) | {name: value for name, value in shorthand.items() if value}
     if choices.players and deal(deck, 1, options) == deal(deck, 2, options):
         output.console.warn("--players changes nothing here, as no card has per_player.")
-    document = render_deck(
-        deck,
-        players=choices.players or DEFAULT_PLAYERS,
-        options=options,
-        size=choices.size,
-        only=choices.only,
-        imposition=imposing.imposition(output.console),
-        job=output.job(),
-    )
-    output.deliver(document)
+    chosen: dict[str, Any] = {
+        "players": choices.players or DEFAULT_PLAYERS,
+        "options": options,
+        "size": choices.size,
+        "only": choices.only,
+        "job": output.job(),
+    }
+    document = None
+    if output.wanted:
+        imposition = imposing.imposition(output.console)
+        document = render_deck(deck, imposition=imposition, **chosen, **boxing)
+    if exporting:
+        exporting.warn_of_idle_options(imposing, output)
+        exporting.deliver(deck, chosen, document, output)
+    else:
+        output.deliver(document)

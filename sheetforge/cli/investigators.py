@@ -76,12 +76,18 @@ def _roll(output: Output, handout: Handout, parts: Sequence[str], choices: dict[
 @options.system_option
 @options.table_size_option
 @seed_option
+@click.option("--guides", is_flag=True, help="Draw the printer's safe margin.")
 @watch_option
 @output_options
 @options.handout_options
 @selection_options
 def render_command(
-    files: list[Path], output: Output, handout: Handout, selection: Selection, **choices: Any
+    files: list[Path],
+    guides: bool,
+    output: Output,
+    handout: Handout,
+    selection: Selection,
+    **choices: Any,
 ) -> None:
     """Print investigators from party files.
 
@@ -89,6 +95,7 @@ def render_command(
     Example:
       sheetforge render party.yaml --pdf out.pdf
     """
+    output.guides = guides
     output.protect(files)
     parties = gather(files, lambda file: load_party(file, **choices, report=output.console))
     handout.deliver(parties, output, _PACKET if selection == EVERYONE else _SHEET, selection)

@@ -39,6 +39,7 @@ class Output:
     theme: str | None
     strict: bool
     quiet: bool
+    guides: bool = field(default=False, init=False)
     _protected: list[Path] = field(default_factory=list, init=False)
 
     def __post_init__(self) -> None:
@@ -67,7 +68,9 @@ class Output:
             raise click.UsageError("Say where the pages go, such as: --pdf out.pdf")
 
     def job(self) -> "Job":
-        return make_job(self.console, self.paper, self.theme)
+        job = make_job(self.console, self.paper, self.theme)
+        job.guides = self.guides
+        return job
 
     def protect(self, others: Iterable[Path | None]) -> None:
         """Refuse to write the PDF over a file that the command reads or saves."""
@@ -84,16 +87,19 @@ class Output:
                 raise SheetforgeError(Problem(message, str(path)))
 
     def deliver(
-        self, document: "Document | None", also: Mapping[Path, bytes] | None = None
+        self,
+        document: "Document | None",
+        also: Mapping[Path, bytes] | None = None,
+        drawn: Mapping[Path, bytes] | None = None,
     ) -> None:
-        """Write the document and any other files: all of them, or none."""
+        """Write the document and any other files: all of them, or none. `drawn` go unannounced."""
         self.console.stop_if_strict()
         files = dict(also or {})
         if document and self.pdf and not self.uses_stdout:
             files[self.pdf] = document.content
         images = self._images(document) if document else None
         # Chained, not merged, so that each image is drawn only as it is written.
-        write_files(ChainMap(files, images or {}))  # type: ignore[arg-type]
+        write_files(ChainMap(files, images or {}, drawn or {}))  # type: ignore[arg-type]
         if document and self.uses_stdout:
             click.echo(document.content, nl=False)
         for path in files:

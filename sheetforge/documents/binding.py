@@ -10,6 +10,7 @@ from sheetforge.core.investigator import Investigator
 from sheetforge.core.values import Values
 from sheetforge.documents.job import Job
 from sheetforge.press.form_fields import FormFields
+from sheetforge.press.marks import draw_safe_margin
 from sheetforge.press.pdf import Document, Pdf
 from sheetforge.press.rows import Overflow
 from sheetforge.press.typist import Typing, Typist
@@ -80,6 +81,8 @@ def add_sections(
         for typing in run:
             for page in typing.plate.pages:
                 typist.type_page(typing, page, fields)
+                if job.guides:
+                    draw_safe_margin(pdf, job.paper)
                 pdf.end_page()
 
 

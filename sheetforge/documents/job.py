@@ -21,6 +21,8 @@ class Job:
     `theme` is a built-in theme's name, or a folder. A job reads each template and image once, so
     make a new one after an edit.
 
+    `guides` draws cut and safe lines on cards, and the printer's safe margin on a party's pages.
+
     More than one of `workers` starts processes, so a script then needs the usual
     `if __name__ == "__main__":` guard.
     """
@@ -32,7 +34,9 @@ class Job:
         theme: str | PathLike[str] = "default",
         report: Report | None = None,
         workers: int = 1,
+        guides: bool = False,
     ) -> None:
+        self.guides = guides
         self.paper = paper_size(paper)
         self.report = report or WarningsReport()
         self.theme = Theme(theme)

@@ -1,8 +1,11 @@
 """A list or a map in one cell, and text that a spreadsheet must not take for a formula."""
 
+import csv
 import json
 import re
+from collections.abc import Iterable
 from contextlib import suppress
+from io import StringIO
 from typing import Any
 
 from sheetforge.core.errors import quoted
@@ -23,6 +26,15 @@ def guarded(text: str) -> str:
 
 def unguarded(cell: str) -> str:
     return cell.removeprefix("'") if _FORMULA.match(cell) else cell
+
+
+def as_csv(table: Iterable[Iterable[object]], delimiter: str = ",") -> bytes:
+    text = StringIO()
+    # All text is quoted, or a program that splits at semicolons could find a formula inside it.
+    writer = csv.writer(text, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerows([guarded(c) if isinstance(c, str) else c for c in row] for row in table)
+    # Excel takes a file without the mark for its own code page.
+    return text.getvalue().encode("utf-8-sig")
 
 
 def unpack(cell: str, shape: Shape) -> Any:

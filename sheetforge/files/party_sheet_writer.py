@@ -1,9 +1,8 @@
 """A party's plain data in; a CSV, TSV or xlsx file with one investigator a row out."""
 
-import csv
 from collections.abc import Iterator, Sequence
 from datetime import datetime
-from io import BytesIO, StringIO
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +10,7 @@ from sheetforge.core.errors import Problem, SheetforgeError
 from sheetforge.core.fields import key_of
 from sheetforge.core.investigator import Party
 from sheetforge.core.source import Place
-from sheetforge.files.cells import guarded, pack, unguarded
+from sheetforge.files.cells import as_csv, guarded, pack, unguarded
 from sheetforge.files.columns import Shape, place_of, row_shape, shape_of
 from sheetforge.files.party_sheet_reader import PARTY, SHARED_KEYS
 
@@ -29,7 +28,7 @@ def party_sheet(data: dict[str, Any], path: Path) -> bytes:
         message = f"sheetforge reads {suffix} files, but saves .xlsx, .csv or .yaml."
         raise SheetforgeError(Problem(message, str(path)))
     table = _table(_rows(data))
-    return _xlsx(table, path) if suffix == ".xlsx" else _csv(table, _DELIMITERS[suffix])
+    return _xlsx(table, path) if suffix == ".xlsx" else as_csv(table, _DELIMITERS[suffix])
 
 
 def _rows(data: dict[str, Any]) -> list[dict[str, Cell]]:
@@ -91,15 +90,6 @@ def _table(rows: Sequence[dict[str, Cell]]) -> list[list[Cell]]:
             following = key
     levelled = ({key_of(header): cell for header, cell in row.items()} for row in rows)
     return [[headers[key] for key in keys], *([row.get(k, "") for k in keys] for row in levelled)]
-
-
-def _csv(table: list[list[Cell]], delimiter: str) -> bytes:
-    text = StringIO()
-    # All text is quoted, or a program that splits at semicolons could find a formula inside it.
-    writer = csv.writer(text, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerows([guarded(c) if isinstance(c, str) else c for c in row] for row in table)
-    # Excel takes a file without the mark for its own code page.
-    return text.getvalue().encode("utf-8-sig")
 
 
 def _xlsx(table: list[list[Cell]], path: Path) -> bytes:

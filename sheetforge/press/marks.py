@@ -15,6 +15,8 @@ _TICK = 2.4 * MM
 _CROSS = 1.2 * MM
 # Home printers reach no nearer than this to the paper's edge.
 _UNPRINTABLE = 6.7 * MM
+_SAFE_EDGE = 6.35 * MM
+_GUIDE_PEN = "0.5 w 0 0.58 0.85 RG [3 2] 0 d"
 _FOOTER_HEIGHT = 2.6 * MM
 _FOOTER_INDENT = 16 * MM
 _FOOTER_TYPE = 7
@@ -46,7 +48,7 @@ def draw_cut_marks(pdf: Pdf, cuts: Sequence[Box], bleed: float) -> None:
     crosses: list[Line] = []
     for x, y in corners:
         crosses += (x - _CROSS, y, x + _CROSS, y), (x, y - _CROSS, x, y + _CROSS)
-    pdf.draw(f"{_PEN} {_stroked(ticks)} {_FAINT_PEN} {_stroked(crosses)}")
+    pdf.draw(f"{_PEN} {stroked(ticks)} {_FAINT_PEN} {stroked(crosses)}")
 
 
 def draw_rings(pdf: Pdf, cuts: Iterable[Box]) -> None:
@@ -58,7 +60,13 @@ def draw_rings(pdf: Pdf, cuts: Iterable[Box]) -> None:
 
 
 def draw_folds(pdf: Pdf, folds: Iterable[Line]) -> None:
-    pdf.draw(f"{_FAINT_PEN} [2 2.5] 0 d {_stroked(folds)}")
+    pdf.draw(f"{_FAINT_PEN} [2 2.5] 0 d {stroked(folds)}")
+
+
+def draw_safe_margin(pdf: Pdf, paper: Size) -> None:
+    """Round what a home printer can reach, which is a little less at the foot."""
+    width, height = paper.width - 2 * _SAFE_EDGE, paper.height - _SAFE_EDGE - _UNPRINTABLE
+    pdf.draw(f"{_GUIDE_PEN} {_SAFE_EDGE:.2f} {_UNPRINTABLE:.2f} {width:.2f} {height:.2f} re S")
 
 
 def draw_footer(pdf: Pdf, face: Typeface, paper: Size, art: Box, title: str, label: str) -> None:
@@ -93,8 +101,8 @@ def _footer(pdf: Pdf, face: Typeface, length: float, title: str, label: str) -> 
     room = proof_x - _FOOTER_INDENT - 5 * MM
     fits = face.covers(titled) and face.width(titled) * _FOOTER_TYPE < room
     words = [(_FOOTER_INDENT, 1.5, titled if fits else label), (proof_x, 1.5, proof)]
-    return f"{_stroked(ruler)} {pdf.text(face, _FOOTER_TYPE, words)}"
+    return f"{stroked(ruler)} {pdf.text(face, _FOOTER_TYPE, words)}"
 
 
-def _stroked(lines: Iterable[Line]) -> str:
+def stroked(lines: Iterable[Line]) -> str:
     return " ".join("{:.2f} {:.2f} m {:.2f} {:.2f} l".format(*line) for line in lines) + " S"

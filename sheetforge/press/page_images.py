@@ -13,7 +13,24 @@ from sheetforge.core import limits
 from sheetforge.core.errors import SheetforgeError
 from sheetforge.press.geometry import INCH
 
-_SIGNATURE = "Software", "sheetforge"
+_SIGNATURE = {"Software": "sheetforge"}
+
+
+def signed_png(picture: Image.Image, dpi: int, notes: Mapping[str, str] | None = None) -> bytes:
+    info, packed = PngInfo(), BytesIO()
+    for key, note in {**_SIGNATURE, **(notes or {})}.items():
+        info.add_text(key, note)
+    picture.save(packed, "PNG", dpi=(dpi, dpi), pnginfo=info, compress_level=3)
+    return packed.getvalue()
+
+
+def is_signed(path: Path, notes: Mapping[str, str] | None = None) -> bool:
+    """Whether `signed_png` made this file, with these notes."""
+    with suppress(OSError, Image.DecompressionBombError):
+        if path.is_file():
+            with Image.open(path, formats=["PNG"]) as image:
+                return {**_SIGNATURE, **(notes or {})}.items() <= image.info.items()
+    return False
 
 
 class PageImages(Mapping[Path, bytes]):
@@ -40,21 +57,15 @@ class PageImages(Mapping[Path, bytes]):
             raise SheetforgeError(
                 f"At {self._dpi} dpi a page is over the limit of {limits.IMAGE_PIXELS:,} pixels."
             )
-        notes, packed = PngInfo(), BytesIO()
-        notes.add_text(*_SIGNATURE)
         # PDFium's size is rounded up, which would make 11 inches at 150 dpi 1651 pixels.
         picture = page.render(scale=scale * (1 - 1e-7)).to_pil()
-        picture.save(packed, "PNG", dpi=(self._dpi, self._dpi), pnginfo=notes, compress_level=3)
         page.close()
-        return packed.getvalue()
+        return signed_png(picture, self._dpi)
 
     def remove_leftovers(self) -> None:
         """Delete the pages of an earlier, longer run. Only files that we signed are touched."""
         for path in set(self._folder.iterdir()) - self._pages.keys():
             stem, _, number = path.stem.rpartition("-")
-            if (stem, path.suffix) == (self._stem, ".png") and number.isdigit():
-                with suppress(OSError, Image.DecompressionBombError):
-                    with Image.open(path, formats=["PNG"]) as image:
-                        is_ours = _SIGNATURE in image.info.items()
-                    if is_ours:
-                        path.unlink()
+            if (stem, path.suffix) == (self._stem, ".png") and number.isdigit() and is_signed(path):
+                with suppress(OSError):
+                    path.unlink()

@@ -53,7 +53,7 @@ class PlatePage:
 
     size: Size
     slots: tuple[Slot, ...]
-    anchors: dict[str, Box]
+    anchors: dict[str, Box] = field(hash=False)
     form: int
 
 

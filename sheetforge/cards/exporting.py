@@ -1,0 +1,3 @@
+"""The kinds of export, apart from their code so that `--help` need not load it."""
+
+EXPORTS = ("gamecrafter", "mpc", "tts", "png")
