@@ -13,6 +13,7 @@ from typing import Any
 import click
 
 from sheetforge.cli import show_error
+from sheetforge.cli.console import Console
 from sheetforge.cli.options import Command
 from sheetforge.core.errors import SheetforgeError
 from sheetforge.core.inputs import Inputs, noting_inputs
@@ -40,7 +41,7 @@ def watch_option(command: Command) -> Command:
 
 
 def _watch(command: Command, given: dict[str, Any]) -> None:
-    say = (lambda _: None) if given["quiet"] else (lambda text: click.echo(text, err=True))
+    say = Console(quiet=given["quiet"]).note
     while True:
         with noting_inputs() as inputs:
             if _build(command, given):

@@ -6,10 +6,10 @@ and before the work is done, since one multiplication can fill the memory.
 """
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, ItemsView, Iterator, KeysView, Mapping, ValuesView
 from functools import wraps
 from types import FunctionType, SimpleNamespace
-from typing import Any, TypeGuard
+from typing import Any
 
 from jinja2 import Template, Undefined, nodes, pass_context
 from jinja2.exceptions import SecurityError
@@ -28,6 +28,7 @@ _ITEM = 20
 _WORK_PER_DATUM = 500
 _OUTPUT_PER_DATUM = 50
 _LONGEST_NUMBER = 1024
+_COLLECTIONS = (list, tuple, KeysView, ValuesView, ItemsView)
 _PAID, _OWN = "paid", "own_list"
 
 
@@ -50,8 +51,8 @@ _METHODS: dict[type, frozenset[str]] = {
     LoopContext: frozenset({"changed", "cycle"}),
     Cycler: frozenset({"next", "reset"}),
 }
-# These only pad text for a terminal, take more than linear time, or differ from run to run.
-_DROPPED = ("center", "indent", "pprint", "random", "striptags", "tojson", "urlize", "wordwrap")
+# These have no use on a page, take more than linear time, or differ from run to run.
+_DROPPED = ("center", "indent", "pprint", "random", "striptags", "tojson", "urlize")
 _WIDE_FIELD = {
     "%": re.compile(r"%(?:\([^%]*\))?[-+ #0]*+\d{0,3}\.?(?:\*|\d{4})"),
     "{": re.compile(r"\{[^{}:]*+:[^{}]*?(?:\{|\d{4})"),
@@ -62,7 +63,7 @@ class MeteredEnvironment(SandboxedEnvironment):
     intercepted_binops = frozenset(("+", "*", "**", "%"))
 
     def __init__(self, **settings: Any) -> None:
-        super().__init__(optimized=False, **settings)
+        super().__init__(**settings)
         del self.globals["lipsum"]
         self.filters = {
             name: self._metered(name, work)
@@ -113,18 +114,18 @@ class MeteredEnvironment(SandboxedEnvironment):
 
         return metered
 
-    def call(self, context: Context, obj: Any, /, *given: Any, **named: Any) -> Any:  # type: ignore[override]
+    def call(self, context: Context, obj: Any, /, *given: Any, **named: Any) -> Any:
         self._pay(_STEP * 3)
         if isinstance(obj, Macro | BlockReference | LoopContext):
             return super().call(context, obj, *given, **named)
         # Jinja passes a loop's variables along with every call inside it.
         own = [value for name, value in named.items() if name not in ("_loop_vars", "_block_vars")]
         owner = getattr(obj, "__self__", None)
-        if (
-            isinstance(obj, FunctionType)
-            or not isinstance(owner, str | list | tuple)
-            or obj.__name__ == "append"
-        ):
+        if isinstance(obj, FunctionType):
+            # Ours, such as `markdown`, do much for each character, and may count up to a number.
+            counts = sum(abs(each) for each in (*given, *own) if isinstance(each, int))
+            self._pay((_weight([given, own], self._left) + counts) * _ITEM)
+        elif not isinstance(owner, str | list | tuple) or obj.__name__ == "append":
             self._paid([given, own])
         else:
             # The separator comes first in the method, and second in the filter.
@@ -167,6 +168,9 @@ class MeteredEnvironment(SandboxedEnvironment):
         self._paid(given)
         if name == "format" and isinstance(first, str):
             self._pay_for_fields(first, "%", rest)
+        elif name == "wordwrap":
+            # Breaking one long word takes time as its square.
+            self._pay(len(str(first)) * (len(str(first)) // 1000 + _weight(rest, self._left)))
         elif name in ("join", "replace"):
             places = len(first) if name == "join" else len(str(first))
             self._pay(places * max((len(str(each)) for each in rest), default=0))
@@ -193,7 +197,7 @@ class MeteredEnvironment(SandboxedEnvironment):
             )
 
 
-def _weight(value: object, most: int) -> int:
+def _weight(value: Any, most: int) -> int:
     """About how long `value` is when written out, counted no further than `most`."""
     total, waiting = 0, [value]
     while waiting and total <= most:
@@ -213,9 +217,6 @@ def _weight(value: object, most: int) -> int:
             total += len(each) * _ITEM
             waiting += each
     return total
-
-
-_COLLECTIONS = (list, tuple, *map(type, ({}.keys(), {}.values(), {}.items())))
 
 
 class _Meter(NodeTransformer):
@@ -245,7 +246,7 @@ class _Meter(NodeTransformer):
         return node
 
 
-def _builds_a_value(node: nodes.Node) -> TypeGuard[nodes.Expr]:
+def _builds_a_value(node: nodes.Node) -> bool:
     if isinstance(node, nodes.Getitem):
         return isinstance(node.arg, nodes.Slice)
     if isinstance(node, nodes.Tuple):
@@ -253,5 +254,5 @@ def _builds_a_value(node: nodes.Node) -> TypeGuard[nodes.Expr]:
     return isinstance(node, nodes.Dict)
 
 
-def _paid(node: nodes.Expr) -> nodes.Expr:
+def _paid(node: nodes.Node) -> nodes.Expr:
     return nodes.Filter(node, _PAID, [], [], None, None, lineno=node.lineno)

@@ -4,6 +4,7 @@ import signal
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from types import FrameType
 
 from sheetforge.core import limits
 from sheetforge.core.errors import SheetforgeError
@@ -47,9 +48,12 @@ def _processor_time(seconds: float) -> Iterator[None]:
         return
     rung = []
 
-    def ring(*_: object) -> None:
+    def ring(_: int, frame: FrameType | None) -> None:
         rung.append(True)
-        raise _TimeIsUp
+        # Raising while the timer is being put away would leave it running.
+        is_leaving = frame and frame.f_globals.get("__name__") in (__name__, "contextlib", "signal")
+        if frame and not is_leaving and frame.f_code.co_name != "__del__":
+            raise _TimeIsUp
 
     earlier = signal.signal(signal.SIGVTALRM, ring)
     # It rings again and again, and is remembered, as drawing an SVG swallows even this.

@@ -13,8 +13,8 @@ from sheetforge.press.plate import Colour, Slot, Style
 SMALLEST_TYPE = 7.0
 
 _SCHEME = "slot:"
-# A slot with `--reach-foot: yes` stretches down to the element with this id. Flexbox could do it, but
-# WeasyPrint's is several times slower, and drops what overflows.
+# A slot with `--reach-foot: yes` stretches down to the element with this id. Flexbox could do it,
+# but WeasyPrint's is several times slower, and drops what overflows.
 _FOOT = "foot"
 _DECLARED = re.compile(r'<a [^>]*href="slot:([^"]+)"')
 _SHARES = {"center": 0.5, "right": 1.0, "end": 1.0, "flex-end": 1.0}
@@ -44,7 +44,7 @@ def read_slots(page: Any, faces: Sequence[Face]) -> tuple[Slot, ...]:
 
 
 def _reaches_foot(css: Any) -> bool:
-    return any(token.type == "ident" and token.value == "yes" for token in css["__reach_foot"] or ())
+    return any(word.type == "ident" and word.value == "yes" for word in css["__reach_foot"] or ())
 
 
 def check_slots(html: str, pages: Sequence[Sequence[Slot]]) -> None:

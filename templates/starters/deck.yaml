@@ -2,7 +2,7 @@
 # A spreadsheet works too: one card a row, under the headers Title, Text, Back and Copies.
 format: 1
 title: Clues
-size: poker                 # or bridge, tarot, mini, or a width and height such as 63x88mm
+# size: tarot               # or bridge, mini, or such as 63x88mm; poker if left out
 back: Clue                  # for every card that names no back of its own
 cards:
   - title: The Ledger

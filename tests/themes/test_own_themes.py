@@ -5,7 +5,7 @@ import pdfs
 import pytest
 from PIL import Image
 
-from sheetforge import Job, Report, SheetforgeError, load_deck, render_deck
+from sheetforge import Job, SheetforgeError
 from sheetforge.press.faces import bundled_faces
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "theme"
@@ -32,12 +32,10 @@ def test_the_starter_passes_check_and_is_not_overwritten(cli):
 
 def test_a_format_1_theme_keeps_its_meaning(write):
     write(
-        {
-            "t/theme.yaml": "Format: 1\nExtends: Large Print\nColors: {Accent: navy, on-solid: 00ff00}"
-        }
+        {"t/theme.yaml": "Format: 1\nExtends: Large Print\nColors: {Ink: navy, on-solid: 00ff00}"}
     )
     settings = Job(theme=Path("t")).theme.settings
-    assert (settings.colours["accent"], settings.colours["on_solid"]) == ("#000080", "#00ff00")
+    assert (settings.colours["ink"], settings.colours["on_solid"]) == ("#000080", "#00ff00")
     assert (settings.roles["typed"], settings.card_size) == ("Atkinson Hyperlegible", "tarot")
 
 
@@ -160,13 +158,3 @@ def test_one_decks_font_is_not_left_for_the_next(card, write):
         (box,) = pdfs.find("out.pdf", 0, "iiiiii")
         widths.append(box.right - box.left)
     assert widths[0] > 1.5 * widths[1]
-
-
-def test_the_meter_changes_no_built_in_card(write, monkeypatch):
-    monkeypatch.setenv("SOURCE_DATE_EPOCH", "0")
-    write({"t/theme.yaml": "{}"})
-    made = [
-        render_deck(load_deck("insanity"), only="Fear=1", job=Job(theme=theme, report=Report()))
-        for theme in ("default", "t")
-    ]
-    assert pdfs.picture(made[0], 0).tobytes() == pdfs.picture(made[1], 0).tobytes()

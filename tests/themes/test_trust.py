@@ -56,7 +56,7 @@ def test_nothing_reaches_the_network_and_each_refusal_is_named(card, write, serv
     write(
         {
             "t/theme.yaml": "format: 1",
-            "t/cards.css": f'@import "{url}/theme-import.css"; h1 {{ background: url({url}/bg.png) }}',
+            "t/cards.css": f'@import "{url}/theme.css"; h1 {{ background: url({url}/bg.png) }}',
             "deck/a.svg": svg(f'<image href="{url}/in-svg.png" width="9" height="9"/>'),
             "deck/b.svg": svg(f'<style>@import "{url}/svg.css";</style>'),
             "deck/c.svg": svg(f'<use href="{url}/use.svg#a"/>'),
@@ -71,7 +71,7 @@ def test_nothing_reaches_the_network_and_each_refusal_is_named(card, write, serv
         "t",
     )
     assert asked == ["/alive"]
-    for name in ("theme-import.css", "bg.png", "in-svg.png", "import.css", "x.ttf", "link.css"):
+    for name in ("theme.css", "bg.png", "in-svg.png", "import.css", "x.ttf", "link.css"):
         assert f"{url}/{name} was left out: sheetforge never uses the network" in outcome.err
 
 
@@ -199,6 +199,7 @@ DOUBLING = (
         "{{ '{:{}}'.format(1, 10**11) }}",
         "{{ 'x'.ljust(10**11) }}",
         "{{ 'x' | center(10**11) }}",
+        "{{ ('x' * 999999) | wordwrap(1) }}",
         "{{ [1] | batch(10**11, 0) | list }}",
         "{{ 1 | round(10**11, 'ceil') }}",
         "{{ range(99999) | join('x' * 999999) }}",
@@ -208,7 +209,7 @@ DOUBLING = (
         DOUBLING.format("[1]", "n.a + n.a"),
         DOUBLING.format("3", "n.a * n.a"),
         DOUBLING.format("1", "[n.a, n.a]") + "{{ n.a }}",
-        "{% macro f(n) %}{% if n %}{{ f(n - 1) }}{{ f(n - 1) }}{% endif %}{% endmacro %}{{ f(60) }}",
+        "{% macro f(n) %}{% if n %}{{ f(n - 1) ~ f(n - 1) }}{% endif %}{% endmacro %}{{ f(60) }}",
         "{% include 'a.html' %}",
         "{{ " + "(" * 5000 + "1" + ")" * 5000 + " }}",
     ],
@@ -223,7 +224,8 @@ def test_ordinary_work_is_not(write):
     template = (
         "{% set seen = [] %}{% for a, b in [(1, 2), (3, 4)] if a %}{{ seen.append(a * b) or '' }}"
         "{{ loop.cycle('<', '>') }}{% endfor %}{{ seen | map('string') | join('+') }}"
-        "{{ ' %05.1f' % 2 ** 3 }} {{ '{:>3}'.format('ab'[:1].upper()) }} <b>{{ 'a,b'.split(',')[1] }}"
+        "{{ ' %05.1f' % 2 ** 3 }} {{ '{:>3}'.format('ab'[:1].upper()) }}"
+        " <b>{{ 'a,b'.split(',')[1] }}"
     )
     assert rendered(write, template) == "&lt;&gt;2+12 008.0   A <b>b"
 
