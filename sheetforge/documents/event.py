@@ -135,7 +135,7 @@ def _plan(event: EventFile, ledger: Ledger, folder: Path | None, job: Job) -> li
         if folder and not entry.table.party and (path := folder / record.folder / _PARTY).exists()
     }
     seated = seat_event(event, kept, job.report)
-    finder = Extras(event.path)
+    finder = Extras(event.path, job)
     extras = {
         entry: finder.for_table(entry, seated[entry].party if entry in seated else None)
         for entry in event.entries

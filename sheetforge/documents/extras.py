@@ -10,6 +10,8 @@ from sheetforge.core.errors import SheetforgeError
 from sheetforge.core.fields import choose, key_of
 from sheetforge.core.investigator import HOUSE_RULES, Party
 from sheetforge.documents.binding import Section
+from sheetforge.documents.decks import sized
+from sheetforge.documents.job import Job
 from sheetforge.documents.references import REFERENCES, draft_reference
 from sheetforge.files.deck_reader import load_deck, load_tokens
 from sheetforge.files.event_reader import Entry
@@ -37,8 +39,9 @@ class Cards:
 class Extras:
     """Finds the extras of one event's tables, reading each file once."""
 
-    def __init__(self, event_file: Path) -> None:
+    def __init__(self, event_file: Path, job: Job) -> None:
         self._event_file = event_file
+        self._job = job
         self._decks: dict[tuple[str, str | Path], Deck] = {}
         self._cards: dict[tuple[Extra, int], Cards] = {}
 
@@ -70,7 +73,7 @@ class Extras:
         source = file_beside(self._event_file, extra.source) if is_file else extra.source
         if (extra.kind, source) not in self._decks:
             load = load_deck if extra.kind == "deck" else load_tokens
-            self._decks[extra.kind, source] = load(source)
+            self._decks[extra.kind, source] = sized(load(source), self._job)
         return self._decks[extra.kind, source]
 
 
