@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from sheetforge.documents.decks import render_deck as render_deck
     from sheetforge.documents.event import EventFiles as EventFiles
     from sheetforge.documents.event import render_event as render_event
+    from sheetforge.documents.exports import export_deck as export_deck
+    from sheetforge.documents.foes import render_foes as render_foes
     from sheetforge.documents.job import Job as Job
     from sheetforge.documents.packet import render_blank as render_blank
     from sheetforge.documents.packet import render_party as render_party
@@ -25,6 +27,7 @@ if TYPE_CHECKING:
     from sheetforge.files.deck_reader import load_tokens as load_tokens
     from sheetforge.files.party_reader import load_party as load_party
     from sheetforge.files.party_writer import save_party as save_party
+    from sheetforge.games.foes import roll_foes as roll_foes
     from sheetforge.party.rolling import roll_party as roll_party
     from sheetforge.press.imposition import Imposition as Imposition
     from sheetforge.press.pdf import Document as Document
@@ -42,14 +45,17 @@ _HOMES = {
     "Problem": "core.errors",
     "Report": "core.report",
     "SheetforgeError": "core.errors",
+    "export_deck": "documents.exports",
     "load_deck": "files.deck_reader",
     "load_party": "files.party_reader",
     "load_tokens": "files.deck_reader",
     "render_blank": "documents.packet",
     "render_deck": "documents.decks",
     "render_event": "documents.event",
+    "render_foes": "documents.foes",
     "render_party": "documents.packet",
     "render_reference": "documents.references",
+    "roll_foes": "games.foes",
     "roll_party": "party.rolling",
     "save_party": "files.party_writer",
 }
