@@ -14,6 +14,7 @@ from sheetforge.core.resources import read_table
 from sheetforge.files.deck_reader import Kind, built_in
 from sheetforge.files.theme_reader import THEMES, read_theme
 from sheetforge.games import SYSTEMS, game_named
+from sheetforge.games.foes import foe_rows
 from sheetforge.games.house_rules import misfits, takes
 
 Rows = list[dict[str, str]]
@@ -40,11 +41,22 @@ def _sets(kind: Kind) -> Rows:
     return [{"Name": name, "What it holds": table["about"]} for name, table in tables.items()]
 
 
+def _references() -> Rows:
+    from sheetforge.documents.references import REFERENCES, reference_named
+
+    return [
+        {"Name": name, "What it holds": page.about, "House rules": ", ".join(page.house_rules)}
+        for name, page in zip(REFERENCES, map(reference_named, REFERENCES), strict=True)
+    ]
+
+
 _TOPICS: dict[str, Callable[[], Rows]] = {
     "systems": _systems,
     "house-rules": _house_rules,
     "decks": lambda: _sets("cards"),
     "tokens": lambda: _sets("tokens"),
+    "references": _references,
+    "foes": foe_rows,
     "themes": lambda: [{"Name": name, "What it is": read_theme(name).about} for name in THEMES],
 }
 
@@ -72,7 +84,7 @@ def list_command(what: str | None, system: str, era: str, as_json: bool) -> None
         ]
     else:
         try:
-            rows = topics[choose(what, topics, "a list", {"games": "systems"})]
+            rows = topics[choose(what, topics, "a list", {"games": "systems", "creatures": "foes"})]
         except ValueError as error:
             raise click.UsageError(str(error)) from error
     (show_json if as_json else show_table)(rows)

@@ -6,16 +6,17 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 from pydantic import TypeAdapter, ValidationError
 
 from sheetforge.cards.dealing import Dealt
 from sheetforge.cards.deck import Deck, Place
-from sheetforge.cards.markup import as_blocks, as_line
+from sheetforge.cards.markup import as_blocks, as_line, with_capitals_in_bold
 from sheetforge.cards.sizes import Shape
 from sheetforge.core.errors import Problem, SheetforgeError, not_one_of, quoted
 from sheetforge.core.fields import Text, Whole, choose, is_blank, key_of
 from sheetforge.core.report import Report
+from sheetforge.core.values import points_track, usage_track
 from sheetforge.documents.drawing import polar, ray_path, widest_word
 from sheetforge.documents.own_designs import design_named, is_own, load_design, open_keys
 from sheetforge.documents.theme import Theme
@@ -42,6 +43,9 @@ class Design:
             "ray_path": ray_path,
             "widest_word": widest_word,
             "markdown": lambda text: Markup(as_blocks(str(text), icons)),
+            "capitals_in_bold": lambda html: Markup(with_capitals_in_bold(str(escape(html)))),
+            "points_track": points_track,
+            "usage_track": usage_track,
             "inline": lambda text: Markup(as_line(str(text), icons)),
         }
         self.theme = theme.with_deck(deck.origin.folder) if is_own(name) else theme

@@ -13,6 +13,7 @@ from sheetforge.core.errors import SheetforgeError
 from sheetforge.core.fields import choose
 from sheetforge.core.investigator import HOUSE_RULES
 from sheetforge.documents.binding import Form, Section, bind
+from sheetforge.documents.drawing import polar, ray_path
 from sheetforge.documents.job import Job
 from sheetforge.files.deck_reader import load_deck, load_tokens
 from sheetforge.games import SYSTEMS, fractal, game_named
@@ -143,6 +144,8 @@ def draft_reference(name: str, house_rules: Iterable[str]) -> Section:
         **reference.facts(),
         "game": {"title": reference.title, "credit": reference.credit},
         "house_rules": [rule for rule in reference.house_rules if rule in rules],
+        "polar": polar,
+        "ray_path": ray_path,
     }
     title = f"{reference.title}: Keeper’s reference"
     return Section(title, [Form(f"references/{name}.html", data | {"slack": {}}, {"footer": ""})])

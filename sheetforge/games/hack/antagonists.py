@@ -60,7 +60,7 @@ class Creature:
             "armor": self.armor_points,
             "attacks": [dict(attack) for attack in self.strikes],
             "text": "\n\n".join(f"**{name}.** {text}" for name, text in self.specials.items()),
-            "spells": f"{self.sorcery}." if self.spells else "",
+            "spells": f"It knows {self.sorcery}." if self.spells else "",
             "flavor": self.look,
         }
 
@@ -93,7 +93,7 @@ class Antagonist:
 
     def row(self) -> dict[str, str]:
         return {
-            "Foe": f"{self.creature.name} {self.number or ''}".strip(),
+            "Foe": self._label,
             "HD": str(self.creature.hd),
             "HP": str(self.hp),
             "Armor": str(self.creature.armor_points),
@@ -109,6 +109,7 @@ class Antagonist:
         return " ".join([f"{creature.name}.", *told]) if told else ""
 
     def card(self) -> dict[str, Any]:
+        spells = [f"**{spell.name}.** {spell.effect}" for spell in self.spells]
         return self.creature.card() | {
             "design": "creature",
             "number": self.number,
@@ -116,8 +117,12 @@ class Antagonist:
             "spells": ", ".join(spell.name for spell in self.spells),
             "penalty": self._penalty(),
             "flavor": "",
-            "back": "\n\n".join(f"**{spell.name}.** {spell.effect}" for spell in self.spells),
+            "back": "\n\n".join([f"*The spells of {self._label}*", *spells]) if spells else "",
         }
+
+    @property
+    def _label(self) -> str:
+        return f"{self.creature.name} {self.number or ''}".strip()
 
     def _penalty(self) -> str:
         if self.penalties and not any(self.penalties.values()):

@@ -63,7 +63,7 @@ Nightgaunt:
   traits: [Flying]
 Shoggoth:
   hd: 12
-  look: It fills the tunnel, piping. *Tekeli-li!*
+  look: It fills the tunnel, piping “Tekeli-li!”
   attacks: [{name: Crush, damage: 3d12}]
   specials:
     Engulf: It crushes 1d4+2 victims Nearby. A DEX Save halves the harm.
@@ -79,5 +79,5 @@ Vampire:
   look: So sorry to call this late.
   specials:
     Dread: Save WIS or freeze in terror.
-    Wounds: Its hit deals 1d6 more the next Moment. Those it kills rise as vampires in 1d6 Minutes.
-    Undead: Ordinary weapons do half damage. In a Moment it can be a wolf, a dog or a flying bat.
+    Blood: A hit deals 1d6 more next Moment. Its dead rise as vampires in 1d6 Minutes.
+    Undead: Non-magic weapons do half damage. In a Moment it can be a wolf, dog or flying bat.

@@ -1,0 +1,102 @@
+"""`foes`."""
+
+import re
+from collections.abc import Sequence
+from itertools import groupby
+from pathlib import Path
+
+import click
+
+from sheetforge.cli.imposing import Imposing, imposing_options
+from sheetforge.cli.options import FILE, json_option, seed_option
+from sheetforge.cli.output import Output, output_options
+from sheetforge.cli.party_options import count_option
+from sheetforge.cli.terminal import show_json, show_table
+from sheetforge.core.errors import quoted
+from sheetforge.core.seeds import new_seed
+from sheetforge.files.party_reader import load_party
+from sheetforge.games.foes import HIT_DICE, Foe, roll_foes
+from sheetforge.games.fractal.ice import GRADES
+
+
+def _grades(text: str) -> list[int]:
+    found = re.fullmatch(r"(\d)(?:(?:\.\.|-)(\d))?", text.strip())
+    grades = list(range(int(found[1]), int(found[2] or found[1]) + 1)) if found else []
+    if not grades or not set(grades) <= set(GRADES):
+        raise ValueError(f"found {quoted(text)}; expected 1 to {GRADES[-1]}, or a run such as 2..4.")
+    return grades
+
+
+@click.command("foes")
+@click.argument("names", metavar="NAME...", nargs=-1, required=True)
+@count_option(1)
+@click.option(
+    "--hd",
+    type=click.IntRange(HIT_DICE[0], HIT_DICE[-1]),
+    help="Hit Dice, for a foe of your own or to resize a listed one.",
+)
+@click.option(
+    "--grade", type=_grades, metavar="N", help="Of Ice: 1 to 5, or a run such as 1..5.  [default: 1]"
+)
+@click.option("--party", type=FILE, metavar="FILE", help="Show the penalty for this party's levels.")
+@seed_option
+@json_option
+@click.option("--size", metavar="SIZE", help="poker, bridge, tarot, mini, or such as 63x88mm.")
+@imposing_options
+@output_options
+def foes_command(
+    names: tuple[str, ...],
+    count: int,
+    hd: int | None,
+    grade: list[int] | None,
+    party: Path | None,
+    seed: str | None,
+    as_json: bool,
+    size: str | None,
+    imposing: Imposing,
+    output: Output,
+) -> None:
+    """Roll antagonists, as stat cards or in the terminal. See `list foes`.
+
+    \b
+    Examples:
+      sheetforge foes deep-one --count 4 --pdf foes.pdf
+      sheetforge foes Cultist --hd 2 --party party.yaml
+      sheetforge foes ice --grade 3 --json
+    """
+    if as_json and output.uses_stdout:
+        raise click.UsageError("--json and --pdf - cannot share stdout.")
+    output.protect([party])
+    used_seed = seed or new_seed()
+    foes = roll_foes(
+        names,
+        count=count,
+        hd=hd,
+        grades=grade or (),
+        party=load_party(party, fill="none", report=output.console) if party else None,
+        seed=used_seed,
+        report=output.console,
+    )
+    if not (output.quiet and seed):
+        click.echo(f"Seed: {used_seed}", err=True)
+    document = None
+    if output.wanted:
+        from sheetforge.documents.foes import render_foes
+
+        imposition = imposing.imposition(output.console)
+        document = render_foes(foes, size=size, imposition=imposition, job=output.job())
+    output.deliver(document)
+    if as_json:
+        show_json({"seed": used_seed, "foes": [foe.data() for foe in foes]})
+    elif not output.wanted and not output.quiet:
+        _show(foes)
+
+
+def _show(foes: Sequence[Foe]) -> None:
+    for _, alike in groupby((foe.row() for foe in foes), list):
+        rows = list(alike)
+        used = [key for key in rows[0] if any(row[key] for row in rows)]
+        show_table([{key: row[key] for key in used} for row in rows])
+        click.echo()
+    for notes in dict.fromkeys(filter(None, (foe.notes() for foe in foes))):
+        click.echo(notes)
