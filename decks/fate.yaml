@@ -44,7 +44,7 @@ cards:
 
       **Exchange** chips with the Keeper, point for point.
 
-      **Give** a chip and it drops a colour: blue to red, red to white. A white gift is lost.
+      **Give** a chip and it drops a color: blue to red, red to white. A white gift is lost.
     when:
       san-dice:
         none:
@@ -55,4 +55,4 @@ cards:
 
             **Exchange** chips with the Keeper, point for point.
 
-            **Give** a chip and it drops a colour: blue to red, red to white. A white gift is lost.
+            **Give** a chip and it drops a color: blue to red, red to white. A white gift is lost.

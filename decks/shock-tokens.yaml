@@ -3,6 +3,7 @@ format: 1
 title: Shock Counters
 about: Moment counters for the Shock house rule.
 design: moment
+size: 19mm
 tokens:
 - title: Moment
   per_player: 6

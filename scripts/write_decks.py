@@ -26,7 +26,9 @@ FLAVOR = read_table(Path(__file__).with_name("deck_flavor.yaml"))
 
 def spell_card(spell: Spell) -> Card:
     plural = "s" * (spell.level > 1)
-    study = f"Study: {spell.level} week{plural} on an INT Save, or else {spell.level} month{plural}."
+    study = (
+        f"Study: {spell.level} week{plural} on an INT Save, or else {spell.level} month{plural}."
+    )
     draw = f"{study} Costs a draw of {table('rules')['spell_draw']} cards."
     return {
         "title": spell.name,
@@ -67,11 +69,22 @@ def goods_text(item: Goods) -> str:
 
 def equipment_cards() -> list[Card]:
     guns = [
-        {"title": g.name, "cost": price(g.cost), "range": g.range, "usage": g.ammo, "text": gun_text(g)}
+        {
+            "title": g.name,
+            "cost": price(g.cost),
+            "range": g.range,
+            "usage": g.ammo,
+            "text": gun_text(g),
+        }
         for g in GUNS.values()
     ]
     goods = [
-        {"title": item.name, "cost": price(item.cost), "usage": item.usage, "text": goods_text(item)}
+        {
+            "title": item.name,
+            "cost": price(item.cost),
+            "usage": item.usage,
+            "text": goods_text(item),
+        }
         for item in GOODS.values()
     ]
     return [
@@ -136,9 +149,11 @@ def decks() -> dict[str, Card]:
             result_cards(
                 "Shock",
                 rules["shock"],
-                lambda row: "Discard a counter each turn. Any that you forget count later."
-                if "counters" in row
-                else "This one takes no counters.",
+                lambda row: (
+                    "Discard a counter each turn. Any that you forget count later."
+                    if "counters" in row
+                    else "This one takes no counters."
+                ),
             ),
         ),
         "equipment": deck(
@@ -153,6 +168,7 @@ def decks() -> dict[str, Card]:
             "title": "Shock Counters",
             "about": "Moment counters for the Shock house rule.",
             "design": "moment",
+            "size": "19mm",
             "tokens": [{"title": "Moment", "per_player": most_counters}],
         },
     }

@@ -23,7 +23,9 @@ def _grades(text: str) -> list[int]:
     found = re.fullmatch(r"(\d)(?:(?:\.\.|-)(\d))?", text.strip())
     grades = list(range(int(found[1]), int(found[2] or found[1]) + 1)) if found else []
     if not grades or not set(grades) <= set(GRADES):
-        raise ValueError(f"found {quoted(text)}; expected 1 to {GRADES[-1]}, or a run such as 2..4.")
+        raise ValueError(
+            f"found {quoted(text)}; expected 1 to {GRADES[-1]}, or a run such as 2..4."
+        )
     return grades
 
 
@@ -36,9 +38,14 @@ def _grades(text: str) -> list[int]:
     help="Hit Dice, for a foe of your own or to resize a listed one.",
 )
 @click.option(
-    "--grade", type=_grades, metavar="N", help="Of Ice: 1 to 5, or a run such as 1..5.  [default: 1]"
+    "--grade",
+    type=_grades,
+    metavar="N",
+    help="Of Ice: 1 to 5, or a run such as 1..5.  [default: 1]",
 )
-@click.option("--party", type=FILE, metavar="FILE", help="Show the penalty for this party's levels.")
+@click.option(
+    "--party", type=FILE, metavar="FILE", help="Show the penalty for this party's levels."
+)
 @seed_option
 @json_option
 @click.option("--size", metavar="SIZE", help="poker, bridge, tarot, mini, or such as 63x88mm.")

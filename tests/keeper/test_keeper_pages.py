@@ -1,0 +1,58 @@
+from pathlib import Path
+
+import pdfs
+import pytest
+
+from sheetforge import load_deck
+from sheetforge.documents.references import REFERENCES
+
+PAPERS = ("letter", "a4")
+DECKS = {
+    "spells": 24,
+    "creatures": 12,
+    "temporary-insanity": 6,
+    "out-of-action": 6,
+    "shock": 6,
+    "equipment": 17,
+    "mythos-adventures": 1,
+}
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("name", REFERENCES)
+def test_a_reference_fits_its_pages(cli, name, paper):
+    cli("reference", name, "--paper", paper, "--strict", "--pdf", "out.pdf")
+    assert len(pdfs.texts("out.pdf")) == (3 if name == "hack" else 1)
+
+
+def test_shock_takes_the_place_of_temporary_insanity(cli):
+    cli("reference", "hack", "--pdf", "plain.pdf")
+    cli("reference", "hack", "--house-rule", "shock", "--pdf", "shock.pdf")
+    plain, shock = (" ".join(pdfs.texts(name)) for name in ("plain.pdf", "shock.pdf"))
+    assert ("Amnesia" in plain, "Rabbit" in plain) == (True, False)
+    assert ("Amnesia" in shock, "Rabbit" in shock) == (False, True)
+    both = "--house-rule", "shock", "--house-rule", "insanity-deck"
+    assert "do not go together" in cli("reference", "hack", *both, "--pdf", "x.pdf", status=1).err
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize(("name", "count"), DECKS.items())
+def test_a_deck_prints_every_card_whole(cli, name, count, paper):
+    cli("deck", name, "--paper", paper, "--strict", "--pdf", "out.pdf")
+    pages, cards = pdfs.texts("out.pdf"), load_deck(name).cards
+    printed = pdfs.squeezed("".join(pages)).lower()
+    assert (len(cards), len(pages)) == (count, 2 * -(-count // 9))
+    assert [card.title for card in cards if pdfs.squeezed(card.title).lower() not in printed] == []
+
+
+def test_there_are_six_moments_for_each_player(cli):
+    cli("tokens", "shock", "--players", 4, "--strict", "--pdf", "out.pdf")
+    assert pdfs.texts("out.pdf")[0].count("Moment") == 24
+
+
+def test_an_adventure_of_ones_own_takes_the_design(cli):
+    card = "{title: The Hound, victory_points: +5, sanity: -1, type: Quest, text: Dig by NIGHT.}"
+    Path("mine.yaml").write_text(f"design: adventure\ncards: [{card}]")
+    cli("deck", "mine.yaml", "--strict", "--pdf", "out.pdf")
+    (page,) = pdfs.texts("out.pdf")
+    assert all(text in page for text in ("+5", "−1", "Quest", "Dig by NIGHT"))
