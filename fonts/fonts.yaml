@@ -18,6 +18,13 @@ families:
       "400 italic": Spectral-Italic.ttf
       "700": Spectral-Bold.ttf
       "700 italic": Spectral-BoldItalic.ttf
+  Spectral Fine:  # its light weights, under a name in which Pango finds no weight
+    package: fontpkg_spectral
+    styles:
+      "400": Spectral-Light.ttf
+      "400 italic": Spectral-LightItalic.ttf
+      "700": Spectral-Medium.ttf
+      "700 italic": Spectral-MediumItalic.ttf
   IBM Plex Mono:
     package: fontpkg_ibm_plex_mono
     styles:

@@ -1,6 +1,8 @@
 format: 1
 about: Black line only, with no tints or solid areas
 plain: true
+fonts:
+  text: Spectral Fine
 colours:
   ink: "#000000"
   accent: "#000000"
