@@ -1,12 +1,15 @@
 """The `sheetforge` command: parse, call the library, report."""
 
 import gc
+import io
+import sys
 from importlib import import_module
 from typing import Any
 
 import click
 
-from sheetforge.core.errors import SheetforgeError, not_one_of
+from sheetforge.core.errors import Problem, SheetforgeError, not_one_of
+from sheetforge.core.inputs import noting_inputs
 
 # Each command's module, imported only when it runs: start-up time counts.
 _COMMANDS = {
@@ -38,6 +41,9 @@ class _Commands(click.Group):
     def main(self, *arguments: Any, **options: Any) -> Any:
         # Imports and layout make many objects and little garbage, so collect it seldom.
         gc.set_threshold(100_000)
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            # A pipe on Windows has only Western letters.
+            sys.stdout.reconfigure(errors="backslashreplace")
         return super().main(*arguments, **options)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
@@ -54,10 +60,17 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            return super().invoke(ctx)
+            with noting_inputs():
+                return super().invoke(ctx)
         except SheetforgeError as error:
             show_error(error)
-            ctx.exit(1)
+        except BrokenPipeError:
+            # The reader has seen enough, and Click leaves quietly.
+            raise
+        except OSError as error:
+            file = str(error.filename) if error.filename else None
+            show_error(SheetforgeError(Problem(f"{error.strerror or error}.", file)))
+        ctx.exit(1)
 
 
 def show_error(error: SheetforgeError) -> None:

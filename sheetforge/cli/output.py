@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections import ChainMap
+from collections import ChainMap, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -15,6 +15,7 @@ from click.shell_completion import CompletionItem
 from sheetforge.cli.console import Console
 from sheetforge.cli.options import FILE, bundled_as, choice, quiet_option, strict_option
 from sheetforge.core.errors import Problem, SheetforgeError, counted, not_one_of
+from sheetforge.core.inputs import inputs_so_far, stamp
 from sheetforge.core.resources import config_file
 from sheetforge.core.writing import explained, write_files
 from sheetforge.files.config import read_config
@@ -81,8 +82,11 @@ class Output:
                 raise SheetforgeError(Problem(message, str(self.pdf)))
 
     def refuse_to_replace_inputs(self, paths: Iterable[Path]) -> None:
+        alike = defaultdict(list)
+        for other in (*self._protected, *inputs_so_far()):
+            alike[stamp(other)].append(other)
         for path in filter(Path.exists, paths):
-            if any(same_file(path, other) for other in self._protected):
+            if any(same_file(path, other) for other in alike[stamp(path)]):
                 message = "is also read by this command. Write to another folder."
                 raise SheetforgeError(Problem(message, str(path)))
 
@@ -96,6 +100,7 @@ class Output:
         self.console.stop_if_strict()
         files = dict(also or {})
         if document and self.pdf and not self.uses_stdout:
+            self.protect(inputs_so_far())
             files[self.pdf] = document.content
         images = self._images(document) if document else None
         # Chained, not merged, so that each image is drawn only as it is written.

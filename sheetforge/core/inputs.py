@@ -49,6 +49,11 @@ def note_input(*paths: Path) -> None:
             inputs.add(path)
 
 
+def inputs_so_far() -> list[Path]:
+    inputs = _current.get()
+    return list(inputs.stamps) if inputs else []
+
+
 @contextmanager
 def noting_inputs() -> Iterator[Inputs]:
     token = _current.set(inputs := Inputs())

@@ -20,7 +20,7 @@ class Config(Model):
 
 def read_config() -> Config:
     path = config_file()
-    return read_yaml(path).load(Config) if path.is_file() and path.stat().st_size else Config()
+    return read_yaml(path, if_empty={}).load(Config) if path.is_file() else Config()
 
 
 def write_config(config: Config) -> None:

@@ -30,6 +30,11 @@ def read_party_json(path: Path, report: Report) -> Source:
     except RecursionError as error:
         raise SheetforgeError(too_deep) from error
     if isinstance(data, dict) and "investigators" in map(key_of, data):
+        if any(
+            isinstance(each, list) and len(each) > limits.INVESTIGATORS for each in data.values()
+        ):
+            message = f"is over the limit of {limits.INVESTIGATORS:,}."
+            raise SheetforgeError(Problem(message, str(path), field="investigators"))
         # JSON is YAML too, and so gets line numbers.
         return read_yaml(path)
     if not is_dholes_house(data):

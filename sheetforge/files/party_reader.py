@@ -21,6 +21,7 @@ from sheetforge.party.seating import TABLE_SIZE, Ids, split_into_tables
 
 # A file that names no seed is filled the same way each time.
 DEFAULT_SEED = "sheetforge"
+_MOST_SUGGESTIONS = 20
 
 
 def load_party(
@@ -209,7 +210,9 @@ def _resolve_ties(source: Source, people: dict[int, Investigator], entries: Sequ
             elif key_of(tie.to) in targets:
                 tie.to = targets[key_of(tie.to)]
             elif key_of(tie.to) not in excused:
-                source.fault((*at, "to"), not_one_of(tie.to, targets.values(), "anyone’s id"))
+                # Each suggestion searches every id, so only the first faults get one.
+                known = targets.values() if len(source.problems) < _MOST_SUGGESTIONS else ()
+                source.fault((*at, "to"), not_one_of(tie.to, known, "anyone’s id"))
 
 
 def _fill(

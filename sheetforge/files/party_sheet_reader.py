@@ -147,9 +147,7 @@ class _Reader:
         root = _Cells()
         for header, cell in row.items():
             if (system, header) not in self._places:
-                self._places[system, header] = place_of(
-                    _SYNONYMS.get(key_of(header), header), shape
-                )
+                self._places[system, header] = self._place(header, shape)
             place = self._places[system, header]
             if place is None:
                 self._ignored[system][header] = None
@@ -162,6 +160,14 @@ class _Reader:
             cells.whole = header, cell
         entry: dict[str, Any] = self._value(line, root, shape)
         return entry
+
+    def _place(self, header: str, shape: Shape) -> Place | None:
+        place = place_of(_SYNONYMS.get(key_of(header), header), shape)
+        # A sign-up form's "Language" or "History" holds words, and is not the skill of that name.
+        if place and place[0] == "skills" and not key_of(header).startswith("skill"):
+            cells = (row.get(header, "") for _, row in self._rows)
+            return place if any(re.search(r"\d", cell) for cell in cells) else None
+        return place
 
     def _value(self, line: int, cells: _Cells, shape: Shape) -> Any:
         value: Any = [] if shape.kind == "list" else {}

@@ -4,6 +4,9 @@ PyYAML's own loaders would read `No` as false and `19:00` as 1140, let a repeate
 and expand aliases without limit, so this builds the data from the parser's events.
 """
 
+import json
+import re
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -19,15 +22,26 @@ _NOTHING = ("", "~", "null")
 _MERGE = "<<"
 _CHARACTERS_PER_VALUE = 100
 _TOO_DEEP = f"is nested past the limit of {limits.NESTING} levels."
+_LINE_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
+# What YAML takes for a comment in `Room #3` and in `color: #a02`.
+_CUT_SHORT = re.compile(r"(?<=[^:]) #\d|(?<=:) +#(?:\d|(?:[0-9a-fA-F]{3}){1,2}\b)")
+_NO_COLON = re.compile(r" *(?:[,}]|$)")
+# JSON escapes a character past U+FFFF as two halves, which YAML refuses.
+_JSON_ESCAPE = re.compile(r"\\\\|(\\u(?i:d[89ab][0-9a-f]{2})\\u(?i:d[c-f][0-9a-f]{2}))")
 
 
-def read_yaml(path: Path) -> Source:
-    return parse_yaml(path, read_text(path))
+def read_yaml(path: Path, if_empty: object = None) -> Source:
+    text = read_text(path)
+    if path.suffix.lower() == ".json":
+        text = _JSON_ESCAPE.sub(
+            lambda pair: json.loads(f'"{pair[1]}"') if pair[1] else pair[0], text
+        )
+    return parse_yaml(path, text, if_empty)
 
 
-def parse_yaml(path: Path, text: str) -> Source:
+def parse_yaml(path: Path, text: str, if_empty: object = None) -> Source:
     try:
-        return _Builder(path, text).build()
+        return _Builder(path, text).build(if_empty)
     except yaml.MarkedYAMLError as error:
         # The parser reads ahead, and may meet its own, higher limit before the builder meets ours.
         if "nesting depth" in str(error.problem):
@@ -55,12 +69,14 @@ def _advice(text: str, mark: yaml.Mark | None) -> str:
 class _Builder:
     def __init__(self, path: Path, text: str) -> None:
         self._source = Source(path, None)
+        self._text = text
+        self._may_be_cut = " #" in text
         self._events = yaml.parse(text, yaml.CSafeLoader)
         self._anchors: dict[str, tuple[Any, int]] = {}
         self._values = 0
         self._aliased = 0
 
-    def build(self) -> Source:
+    def build(self, if_empty: object) -> Source:
         for event in self._events:
             if isinstance(event, yaml.NodeEvent):
                 value = self._value(event, ())
@@ -69,8 +85,17 @@ class _Builder:
                 elif value is not None:
                     raise self._refusal(event, "a second document starts here. Remove its '---'.")
         if self._source.data is None:
+            self._source.data = if_empty
+        if self._source.data is None:
             raise SheetforgeError(Problem("is empty.", str(self._source.path)))
         return self._source
+
+    @cached_property
+    def _lines(self) -> list[str]:
+        return [*_LINE_BREAK.split(self._text), ""]
+
+    def _follows(self, event: Any, pattern: re.Pattern[str]) -> bool:
+        return bool(pattern.match(self._lines[event.end_mark.line], event.end_mark.column))
 
     def _value(self, event: Any, place: Place) -> Any:
         if len(place) > limits.NESTING:
@@ -84,8 +109,13 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             self._values += len(event.value) // _CHARACTERS_PER_VALUE
             value = None if not event.style and event.value in _NOTHING else event.value
+            if self._may_be_cut and not event.style and self._follows(event, _CUT_SHORT):
+                advice = "Put the value in quotes, or a space after the # if it is a comment."
+                self._source.fault(place, f"would be cut short at its #. {advice}")
         elif isinstance(event, yaml.SequenceStartEvent):
             value = []
+            if len(place) == 1 and not event.flow_style:
+                self._count_ahead(event, place)
             while not isinstance(item := next(self._events), yaml.SequenceEndEvent):
                 self._check_length(item, len(value))
                 value.append(self._value(item, (*place, len(value))))
@@ -111,6 +141,9 @@ class _Builder:
             if key.value == _MERGE and all(isinstance(parent, dict) for parent in parents):
                 for parent in parents:
                     merged = parent | merged
+            elif value is None and self._follows(key, _NO_COLON):
+                advice = "Between { and }, put text that holds a comma in quotes."
+                self._source.fault(place, f"{quoted(key.value)} has no key. {advice}")
             elif at[-1] in seen:
                 self._source.fault(at, f"{quoted(key.value)} is also on line {first}. Keep one.")
                 self._source.lines[at] = first or 0
@@ -129,6 +162,19 @@ class _Builder:
             message = f"aliases expand past the limit of {limits.ALIASED_VALUES:,} values."
             raise self._refusal(event, message)
         return value
+
+    def _count_ahead(self, event: Any, place: Place) -> None:
+        """Count a top list's dashes, as parsing a full file only to refuse it is slow."""
+        most = limits.INVESTIGATORS if place == ("investigators",) else limits.CARDS
+        if len(self._lines) <= most:
+            return
+        dash, count = " " * event.start_mark.column + "- ", 0
+        for line in self._lines[event.start_mark.line :]:
+            if line[:1].isalpha():
+                break
+            count += line.startswith(dash)
+            if count > most:
+                raise self._refusal(event, f"{place[0]}: is over the limit of {most:,}.")
 
     def _check_length(self, event: Any, length: int) -> None:
         if length >= limits.CARDS:
