@@ -4,13 +4,30 @@ from functools import cache
 from pathlib import Path
 
 import pytest
+import yaml
 from jsonschema import Draft7Validator
-from ruamel.yaml import YAML
 
 from sheetforge import roll_party, save_party
 from sheetforge.core.resources import bundled
 from sheetforge.files.schemas import schema
 from sheetforge.games import SYSTEMS
+
+
+class EditorsLoader(yaml.SafeLoader):
+    """YAML 1.2, in which `yes` and `19:00` are text."""
+
+
+EditorsLoader.yaml_implicit_resolvers = {}
+for tag, pattern in {
+    "null": "~|null|Null|NULL|",
+    "bool": "true|True|TRUE|false|False|FALSE",
+    "int": "[-+]?[0-9]+",
+    "float": r"[-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)([eE][-+]?[0-9]+)?",
+    "merge": "<<",
+}.items():
+    EditorsLoader.add_implicit_resolver(
+        f"tag:yaml.org,2002:{tag}", re.compile(f"(?:{pattern})$"), None
+    )
 
 
 @cache
@@ -21,7 +38,7 @@ def validator(kind):
 
 def faults(kind, text):
     """As an editor sees it: YAML 1.2, with every key a string."""
-    data = json.loads(json.dumps(YAML(typ="safe").load(text)))
+    data = json.loads(json.dumps(yaml.load(text, EditorsLoader)))
     return [error.message for error in validator(kind).iter_errors(data)]
 
 
