@@ -140,10 +140,10 @@ def reroll_command(edit: Edit, name: str, keep: list[str], redo: list[str]) -> N
 
 @click.command("add")
 @edit_options
-@click.option("--name", help="The investigator's name.")
+@party_options.name_option
 @click.option("--player", metavar="NAME", help="Who will play them.")
 @party_options.class_option
-@click.option("--occupation", metavar="NAME", help="The occupation; see `list occupations`.")
+@party_options.occupation_option
 @party_options.level_option
 @party_options.age_option
 @click.option("--table", metavar="NAME", help="Where they sit.  [default: the emptiest table]")

@@ -7,9 +7,9 @@ from typing import Any
 import click
 
 from sheetforge.cli import party_options as options
+from sheetforge.cli.handout import Handout, handout_options, page_options
 from sheetforge.cli.options import FILE, seed_option
 from sheetforge.cli.output import Output, output_options
-from sheetforge.cli.party_options import Handout
 from sheetforge.cli.selecting import EVERYONE, Selection, selection_options
 from sheetforge.cli.watching import watch_option
 from sheetforge.core.errors import gather
@@ -30,7 +30,7 @@ _PACKET = (*_SHEET, "roster")
 @options.blank_names_option
 @seed_option
 @output_options
-@options.handout_options
+@handout_options
 def party_command(output: Output, handout: Handout, **choices: Any) -> None:
     """Roll a balanced party, with stories and ties.
 
@@ -42,16 +42,16 @@ def party_command(output: Output, handout: Handout, **choices: Any) -> None:
 
 
 @click.command("roll")
-@click.option("--name", help="The investigator's name.")
+@options.name_option
 @options.class_option
-@click.option("--occupation", metavar="NAME", help="The occupation; see `list occupations`.")
+@options.occupation_option
 @options.game_options
 @options.level_option
 @options.age_option
 @options.blank_names_option
 @seed_option
 @output_options
-@options.handout_options
+@handout_options
 def roll_command(output: Output, handout: Handout, **choices: Any) -> None:
     """Roll one investigator.
 
@@ -79,7 +79,7 @@ def _roll(output: Output, handout: Handout, parts: Sequence[str], choices: dict[
 @click.option("--guides", is_flag=True, help="Draw the printer's safe margin.")
 @watch_option
 @output_options
-@options.handout_options
+@handout_options
 @selection_options
 def render_command(
     files: list[Path],
@@ -106,7 +106,7 @@ def render_command(
 @options.game_options
 @options.class_option
 @output_options
-@options.page_options
+@page_options
 def blank_command(output: Output, parts: list[str], **choices: Any) -> None:
     """Print empty sheets.
 
