@@ -29,6 +29,11 @@ class Console(Report):
         if not self.quiet:
             click.echo(message, err=True)
 
+    def show_seed(self, used: str | None, given: str | None) -> None:
+        """One that the user did not give is the only way back to a roll, so --quiet keeps it."""
+        if not (self.quiet and given):
+            click.echo(f"Seed: {used}", err=True)
+
     def track(self, steps: Iterable[T], total: int, doing: str) -> Iterable[T]:
         if self.quiet or total < _LONG_RUNS.get(doing, _LONG_RUN) or not sys.stderr.isatty():
             return steps

@@ -24,7 +24,7 @@ from sheetforge.cli.options import (
 from sheetforge.cli.terminal import show_json
 from sheetforge.core.errors import SheetforgeError, gather
 from sheetforge.core.investigator import Investigator, Party
-from sheetforge.core.seeds import new_seed
+from sheetforge.core.seeds import seed_or_new
 from sheetforge.files.party_editor import Outcome, PartyFile
 from sheetforge.files.party_writer import party_data
 from sheetforge.games import SYSTEMS, game_named
@@ -51,7 +51,7 @@ class Edit:
 
     def open(self) -> Party:
         self.console = Console(quiet=self.quiet, strict=self.strict)
-        self.dice = (self.seed or "").strip() or new_seed()
+        self.dice = seed_or_new(self.seed)
         self._opened = PartyFile(self.file, self.fill, self.system or "hack", self.console)
         return self._opened.party.model_copy(deep=True)
 

@@ -13,7 +13,7 @@ from sheetforge.cli.output import Output, output_options
 from sheetforge.cli.party_options import count_option
 from sheetforge.cli.terminal import show_json, show_table
 from sheetforge.core.errors import quoted
-from sheetforge.core.seeds import new_seed
+from sheetforge.core.seeds import seed_or_new
 from sheetforge.files.party_reader import load_party
 from sheetforge.games.foes import HIT_DICE, Foe, roll_foes
 from sheetforge.games.fractal.ice import GRADES
@@ -74,7 +74,7 @@ def foes_command(
     if as_json and output.uses_stdout:
         raise click.UsageError("--json and --pdf - cannot share stdout.")
     output.protect([party])
-    used_seed = seed or new_seed()
+    used_seed = seed_or_new(seed)
     foes = roll_foes(
         names,
         count=count,
@@ -84,8 +84,7 @@ def foes_command(
         seed=used_seed,
         report=output.console,
     )
-    if not (output.quiet and seed):
-        click.echo(f"Seed: {used_seed}", err=True)
+    output.console.show_seed(used_seed, seed)
     document = None
     if output.wanted:
         from sheetforge.documents.foes import render_foes

@@ -64,9 +64,7 @@ def roll_command(output: Output, handout: Handout, **choices: Any) -> None:
 
 def _roll(output: Output, handout: Handout, parts: Sequence[str], choices: dict[str, Any]) -> None:
     party = roll_party(**choices, report=output.console)
-    # A seed that the user did not choose is the only way back to this party, so --quiet keeps it.
-    if not (output.quiet and choices["seed"]):
-        click.echo(f"Seed: {party.seed}", err=True)
+    output.console.show_seed(party.seed, choices["seed"])
     handout.deliver([party], output, parts)
 
 

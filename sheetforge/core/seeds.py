@@ -6,8 +6,10 @@ _MOODS = ("ashen", "black", "brine", "cold", "dim", "drowned", "faint", "grey", 
 _PLACES = ("attic", "belfry", "cellar", "ferry", "harbor", "marsh", "orchard", "reef", "vault")
 
 
-def new_seed() -> str:
-    """A fresh seed that is easy to copy from paper."""
+def seed_or_new(given: str | None) -> str:
+    """The seed that was given, or else a fresh one that is easy to copy from paper."""
+    if seed := (given or "").strip():
+        return seed
     rng = SystemRandom()
     return f"{rng.choice(_MOODS)}-{rng.choice(_PLACES)}-{rng.randrange(10_000, 100_000)}"
 

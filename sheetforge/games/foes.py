@@ -12,7 +12,7 @@ from sheetforge.core.errors import SheetforgeError, did_you_mean, gather, quoted
 from sheetforge.core.fields import Text, slug
 from sheetforge.core.investigator import Party
 from sheetforge.core.report import Report, WarningsReport
-from sheetforge.core.seeds import new_seed, stream
+from sheetforge.core.seeds import seed_or_new, stream
 from sheetforge.games.fractal import ice
 from sheetforge.games.hack.antagonists import CREATURES, Creature, roll_antagonist
 from sheetforge.games.hack.model import HackInvestigator
@@ -52,7 +52,7 @@ def roll_foes(
     `grades`, or at grade 1. With a `party`, each antagonist states its penalty for their levels.
     """
     report = report or WarningsReport()
-    seed = seed or new_seed()
+    seed = seed_or_new(seed)
     grades = list(grades)
     _check_numbers(count, hd, grades)
     found = gather([names] if isinstance(names, str) else names, lambda name: _find(name, hd))

@@ -6,7 +6,7 @@ from sheetforge.core import limits
 from sheetforge.core.errors import SheetforgeError
 from sheetforge.core.investigator import Investigator, Party
 from sheetforge.core.report import Report, WarningsReport
-from sheetforge.core.seeds import new_seed
+from sheetforge.core.seeds import seed_or_new
 from sheetforge.core.source import Source
 from sheetforge.games import game_named
 from sheetforge.games.house_rules import misfits
@@ -53,7 +53,7 @@ def roll_party(
         None,
         {
             **pattern.model_dump(include={"system", "era", "house_rules"}),
-            "seed": (seed or "").strip() or new_seed(),
+            "seed": seed_or_new(seed),
             "blank_names": blank_names,
         },
     ).load(Party)
