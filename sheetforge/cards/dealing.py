@@ -8,7 +8,7 @@ from sheetforge.cards.deck import Card, Deck
 from sheetforge.cards.sizes import Shape, card_shape, token_shape
 from sheetforge.core import limits
 from sheetforge.core.errors import Problem, SheetforgeError, not_one_of, quoted
-from sheetforge.core.fields import choose, key_of
+from sheetforge.core.fields import choose, key_of, one_or_more
 
 DEFAULT_PLAYERS = 5
 
@@ -69,7 +69,7 @@ def deal(
 def select(dealt: Sequence[Dealt], only: Iterable[str] = ()) -> list[Dealt]:
     """The cards to print: all, or those named by title or number, as `Fear` or `Fear=2`."""
     wanted: dict[int, int] = {}
-    for words in only:
+    for words in one_or_more(only):
         # A comma may be part of a title.
         for word in [words] if _named(dealt, words) else words.split(","):
             if not (named := _named(dealt, word)):

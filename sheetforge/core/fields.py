@@ -60,6 +60,11 @@ def slug(text: str) -> str:
     return "-".join(re.findall(r"[^\W_]+", text.lower()))
 
 
+def one_or_more(words: Iterable[str]) -> list[str]:
+    """A caller's list of words. One bare word is a list of one, and not of its letters."""
+    return [words] if isinstance(words, str) else list(words)
+
+
 def is_blank(value: object) -> bool:
     return value is None or (isinstance(value, str) and not value.strip())
 

@@ -34,7 +34,7 @@ def render_deck(
     imposition = imposition or Imposition()
     deck = sized(deck, job)
     dealt = deal(deck, players, options, size)
-    wanted = select(dealt, [only] if isinstance(only, str) else only)
+    wanted = select(dealt, only)
     if imposition.layout != "single":
         # Refuse a size that fits no sheet before laying anything out.
         for shape in dict.fromkeys(card.shape for card in wanted):

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sheetforge.core.errors import Problem, SheetforgeError, counted, gather, not_one_of, quoted
-from sheetforge.core.fields import slug
+from sheetforge.core.fields import one_or_more, slug
 from sheetforge.core.writing import folders_made_for, write_files
 from sheetforge.documents.binding import bind
 from sheetforge.documents.extras import Cards, Extras
@@ -78,7 +78,7 @@ def render_event(
     event.seed = (seed or "").strip() or event.seed
     ledger = read_ledger(folder)
     every_kit = _plan(event, ledger, folder, job)
-    named = [tables] if isinstance(tables, str) else list(tables)
+    named = one_or_more(tables)
     chosen = {kit.entry for kit in gather(named, lambda name: _find(name, every_kit))}
     kits = [kit for kit in every_kit if kit.entry in chosen or not named]
 

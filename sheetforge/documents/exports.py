@@ -94,7 +94,7 @@ def export_deck(
     job, folder, shop = job or Job(), Path(folder), SHOPS.get(kind)
     deck = sized(deck, job)
     dealt = deal(deck, players, options, size)
-    wanted = select(dealt, [only] if isinstance(only, str) else only)
+    wanted = select(dealt, only)
     shapes = dict.fromkeys(card.shape for card in wanted)
     # Refuse a size before laying anything out.
     views = {shape: shop.view(shape) for shape in shapes} if shop else {}

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from sheetforge.core import limits
 from sheetforge.core.errors import SheetforgeError, not_one_of
+from sheetforge.core.fields import one_or_more
 from sheetforge.core.investigator import Investigator, Party
 from sheetforge.documents.binding import Section, bind
 from sheetforge.documents.fillable import bind_fillable
@@ -35,7 +36,7 @@ def render_party(
     A `fillable` PDF has form fields, and `load_party` reads it back with whatever was changed.
     """
     parties = [party] if isinstance(party, Party) else list(party)
-    _check_parts(parts, PARTS)
+    parts = _checked_parts(parts, PARTS)
     chosen = None if only is None else list(only)
     sections = [section for each in parties for section in party_sections(each, parts, chosen)]
     if not sections:
@@ -64,7 +65,7 @@ def render_blank(
     """Empty sheets to fill in by hand; with `class_`, that class's features are printed."""
     if not 1 <= count <= limits.INVESTIGATORS:
         raise SheetforgeError(f"Print from 1 to the limit of {limits.INVESTIGATORS:,} blanks.")
-    _check_parts(parts, ("sheets", "backs"))
+    parts = _checked_parts(parts, ("sheets", "backs"))
     nobody = new_investigator(system, era, house_rules, {"class": class_})
     party = Party(**nobody.model_dump(include={"system", "era", "house_rules"}))
     party.investigators = [nobody.model_copy() for _ in range(count)]
@@ -75,9 +76,11 @@ def render_blank(
     return bind(title, sections, job or Job(), sides)
 
 
-def _check_parts(parts: Collection[str], known: Sequence[str]) -> None:
+def _checked_parts(parts: Collection[str], known: Sequence[str]) -> list[str]:
+    parts = one_or_more(parts)
     if unknown := [part for part in parts or [""] if part not in known]:
         raise SheetforgeError(*(not_one_of(part, known, "a part") for part in unknown))
+    return parts
 
 
 def party_sections(

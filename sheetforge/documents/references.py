@@ -10,7 +10,7 @@ from markupsafe import Markup
 from sheetforge.cards.dealing import deal
 from sheetforge.cards.markup import as_blocks
 from sheetforge.core.errors import SheetforgeError
-from sheetforge.core.fields import choose
+from sheetforge.core.fields import choose, one_or_more
 from sheetforge.core.investigator import HOUSE_RULES
 from sheetforge.documents.binding import Form, Section, bind
 from sheetforge.documents.drawing import polar, ray_path
@@ -125,10 +125,9 @@ def render_reference(
 
 def draft_reference(name: str, house_rules: Iterable[str]) -> Section:
     """The pages with their columns set solid, which shows how far each can spread."""
-    written = [house_rules] if isinstance(house_rules, str) else house_rules
     try:
         name = choose(name, REFERENCES, "a reference")
-        rules = [choose(rule, HOUSE_RULES, "a house rule") for rule in written]
+        rules = [choose(rule, HOUSE_RULES, "a house rule") for rule in one_or_more(house_rules)]
     except ValueError as error:
         raise SheetforgeError(str(error)) from error
     reference = reference_named(name)

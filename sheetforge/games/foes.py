@@ -9,7 +9,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from sheetforge.core import limits
 from sheetforge.core.errors import SheetforgeError, did_you_mean, gather, quoted
-from sheetforge.core.fields import Text, slug
+from sheetforge.core.fields import Text, one_or_more, slug
 from sheetforge.core.investigator import Party
 from sheetforge.core.report import Report, WarningsReport
 from sheetforge.core.seeds import seed_or_new, stream
@@ -55,7 +55,7 @@ def roll_foes(
     seed = seed_or_new(seed)
     grades = list(grades)
     _check_numbers(count, hd, grades)
-    found = gather([names] if isinstance(names, str) else names, lambda name: _find(name, hd))
+    found = gather(one_or_more(names), lambda name: _find(name, hd))
     creatures = [each for each in found if each]
     resizes = hd and all(creature.name in CREATURES for creature in creatures)
     kinds: list[Creature | int] = []

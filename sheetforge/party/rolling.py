@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from sheetforge.core import limits
 from sheetforge.core.errors import SheetforgeError
+from sheetforge.core.fields import one_or_more
 from sheetforge.core.investigator import Investigator, Party
 from sheetforge.core.report import Report, WarningsReport
 from sheetforge.core.seeds import seed_or_new
@@ -38,8 +39,6 @@ def roll_party(
     if not 1 <= count <= limits.INVESTIGATORS:
         limit = f"1 to the limit of {limits.INVESTIGATORS:,}"
         raise SheetforgeError(f"A party has from {limit} investigators, not {count:,}.")
-    if table_size < 1:
-        raise SheetforgeError(f"A table seats one or more, not {table_size}.")
     fixed = {"level": level, "age": age, "class": class_, "occupation": occupation}
     pattern = new_investigator(system, era, house_rules, fixed | {"name": name})
     for doubt in game_named(pattern.system).doubts(pattern):
@@ -81,7 +80,7 @@ def new_investigator(
     chosen = {key: value for key, value in fixed.items() if value is not None}
     if alien := [key for key in chosen if key not in game.model.known_keys()]:
         raise SheetforgeError(*(f"{game.title} has no {key}." for key in alien))
-    settings = {"system": game.name, "era": era, "house_rules": list(house_rules)}
+    settings = {"system": game.name, "era": era, "house_rules": one_or_more(house_rules)}
     person: Investigator = Source(None, chosen | settings).load(game.model)
     if faults := [reason for _, reason in misfits(game, person.era, person.house_rules)]:
         raise SheetforgeError(*faults)

@@ -6,6 +6,7 @@ from itertools import pairwise
 from math import ceil
 from typing import TypeVar
 
+from sheetforge.core.errors import SheetforgeError
 from sheetforge.core.fields import slug
 from sheetforge.core.investigator import Investigator
 
@@ -23,6 +24,8 @@ def even_groups(items: Sequence[T], most: int) -> list[Sequence[T]]:
 
 
 def split_into_tables(people: Sequence[Investigator], table_size: int) -> None:
+    if table_size < 1:
+        raise SheetforgeError(f"A table seats one or more, not {table_size}.")
     if len(people) > table_size:
         for number, group in enumerate(even_groups(people, table_size), 1):
             for person in group:
