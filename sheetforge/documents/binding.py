@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from sheetforge.core.errors import SheetforgeError, not_one_of
 from sheetforge.core.investigator import Investigator
 from sheetforge.core.values import Values
+from sheetforge.documents.captions import abridged
 from sheetforge.documents.job import Job
 from sheetforge.press.form_fields import FormFields
 from sheetforge.press.marks import draw_safe_margin
@@ -107,9 +108,3 @@ def paragraphs(text: str) -> list[str]:
     return [
         piece for line in text.split("\n") for piece in _LONGEST_PARAGRAPH.findall(line) or [""]
     ]
-
-
-def abridged(text: str, most: int = 60) -> str:
-    """For a running title, where the whole text stands elsewhere on the same pages."""
-    line = " ".join(text.split())
-    return line if len(line) <= most else line[: most - 1] + "…"

@@ -11,13 +11,13 @@ from unicodedata import east_asian_width
 from sheetforge.core.errors import counted
 from sheetforge.core.investigator import Party
 from sheetforge.core.values import Values, boxes
-from sheetforge.documents.binding import Form, Section, abridged, add_sections, lay_out_together
+from sheetforge.documents.binding import Form, Section, add_sections, lay_out_together
+from sheetforge.documents.captions import abridged, dotted, short_label
 from sheetforge.documents.card_faces import make_faces
 from sheetforge.documents.extras import Cards, house_rules_of, players_in
 from sheetforge.documents.job import Job
 from sheetforge.documents.packet import party_sections
 from sheetforge.documents.picklist import ANY_GAME, game_titles
-from sheetforge.documents.print_order import short_label
 from sheetforge.documents.references import spread_reference
 from sheetforge.documents.sheets import footer, owner_line
 from sheetforge.files.naming import FileNames
@@ -54,7 +54,7 @@ def heading_for(event: str, table: Table, party: Party) -> str:
     for most in range(_FOOTER, 11, -1):
         slot = short_label(table.label, most)
         parts = abridged(event, most), slot, abridged(shown(table.scenario), most)
-        heading = " · ".join(filter(None, parts))
+        heading = dotted(*parts)
         if _width(heading) <= room:
             break
     return heading

@@ -5,7 +5,8 @@ from itertools import islice
 
 from sheetforge.core.investigator import Investigator, Party
 from sheetforge.core.values import Value, Values
-from sheetforge.documents.binding import Form, Section, abridged
+from sheetforge.documents.binding import Form, Section
+from sheetforge.documents.captions import abridged, dotted
 from sheetforge.documents.sheets import footer, table_title
 from sheetforge.games import game_named
 from sheetforge.games.base import shown
@@ -49,7 +50,7 @@ def _seat(person: Investigator) -> dict[str, Value]:
     scores = (f"{label} {score}" for label, score in summary.scores.items() if score)
     return {
         "name": person.title,
-        "role": abridged(" · ".join(filter(None, details)), _MOST_ROLE),
+        "role": abridged(dotted(*details), _MOST_ROLE),
         "look": abridged(shown(person.look), _MOST_LOOK),
         "scores": "  ".join(islice(scores, _MOST_SCORES)),
         "player": shown(person.player),

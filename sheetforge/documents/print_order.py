@@ -8,7 +8,8 @@ from pathlib import PurePosixPath
 
 from sheetforge.core.errors import counted
 from sheetforge.core.values import Value, Values, boxes
-from sheetforge.documents.binding import Form, Section, abridged
+from sheetforge.documents.binding import Form, Section
+from sheetforge.documents.captions import abridged, short_label
 from sheetforge.documents.job import Job
 
 _PITCH = 15.5
@@ -37,11 +38,6 @@ class PrintRun:
     @property
     def sides(self) -> str:
         return f"two, {self.flip} edge" if self.flip else "one"
-
-
-def short_label(label: str, most: int) -> str:
-    """Cut in the middle, since a table's number is at the end."""
-    return label if len(label) <= most else f"{label[: most - 9]}…{label[-8:]}"
 
 
 def order_section(event: str, runs: Sequence[PrintRun], paper: str, job: Job) -> Section:

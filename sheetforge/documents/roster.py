@@ -6,6 +6,7 @@ from typing import Any
 from sheetforge.core.investigator import Investigator, Party
 from sheetforge.core.values import Value, Values
 from sheetforge.documents.binding import Form, Section
+from sheetforge.documents.captions import dotted
 from sheetforge.documents.sheets import footer, game_data, table_title
 from sheetforge.games import game_named
 from sheetforge.games.base import Summary, shown
@@ -52,7 +53,7 @@ def _seat(
     details = summary.role, shown(person.age), person.pronouns, "spare" if person.spare else ""
     return {
         "name": shown(person.name),
-        "role": " · ".join(filter(None, details)),
+        "role": dotted(*details),
         "player": shown(person.player),
         "secret": shown(person.secret),
         "ties": tie_lines(person, everyone),

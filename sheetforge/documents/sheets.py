@@ -5,7 +5,8 @@ from typing import Any
 
 from sheetforge.core.investigator import Investigator, Party
 from sheetforge.core.values import Values
-from sheetforge.documents.binding import Form, Section, abridged
+from sheetforge.documents.binding import Form, Section
+from sheetforge.documents.captions import abridged, dotted
 from sheetforge.games import game_named
 from sheetforge.games.base import Game, shown
 from sheetforge.games.house_rules import rules_in_play
@@ -54,7 +55,7 @@ def owner_line(person: Investigator) -> str:
 
 
 def footer(party: Party, table: str | None, owner: str) -> str:
-    return " · ".join(filter(None, (owner, table_title(table), party.heading)))
+    return dotted(owner, table_title(table), party.heading)
 
 
 def table_title(table: str | None) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from sheetforge.core.investigator import Investigator, Party
 from sheetforge.core.values import Value, Values
 from sheetforge.documents.binding import Form, Section
+from sheetforge.documents.captions import dotted
 from sheetforge.documents.sheets import footer, game_data
 from sheetforge.games import game_named
 from sheetforge.games.base import Summary, shown
@@ -40,10 +41,10 @@ def _tent(
     numbers = [*summary.scores.values(), *summary.pools.values()]
     return {
         "name": shown(person.name),
-        "calling": " · ".join(filter(None, (person.occupation, person.pronouns))),
+        "calling": dotted(person.occupation, person.pronouns),
         "player": shown(person.player),
         "owner": shown(person.name),
-        "role": " · ".join(filter(None, (summary.role, "spare" if person.spare else ""))),
+        "role": dotted(summary.role, "spare" if person.spare else ""),
         "ties": tie_lines(person, everyone),
         **{f"number{n}": number for n, number in enumerate(numbers)},
     }
