@@ -6,17 +6,12 @@ from typing import Annotated, NamedTuple
 
 from pydantic import AfterValidator, ConfigDict, Field, PrivateAttr, ValidationInfo, field_validator
 
-from sheetforge.cards.sizes import card_shape, token_shape
+from sheetforge.cards.sizes import CardSize, card_shape, token_shape
 from sheetforge.core.errors import Problem
 from sheetforge.core.fields import FORMAT, ONCE_EACH, Count, Format, Many, Model, Text, key_of
 from sheetforge.core.source import Source
 
 Place = Sequence[str | int]
-
-
-def _card_size(size: str) -> str:
-    card_shape(size)
-    return size
 
 
 Word = Annotated[Text, AfterValidator(key_of)]
@@ -65,7 +60,7 @@ class Deck(Model):
     tokens: list[Card] = Field(default_factory=list)
     cards: list[Card] = Field(default_factory=list)
     size: Text | None = None
-    card_size: Annotated[Text, AfterValidator(_card_size)] | None = None
+    card_size: CardSize | None = None
 
     _origin: Origin = PrivateAttr(Origin())
 

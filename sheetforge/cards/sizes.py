@@ -1,9 +1,12 @@
 """Lengths as people write them, and the shapes of cards and tokens. All in millimetres."""
 
 import re
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+from pydantic import AfterValidator
 
 from sheetforge.core.errors import did_you_mean, quoted
+from sheetforge.core.fields import Text
 
 _MM_IN = {
     "mm": 1.0,
@@ -67,3 +70,11 @@ def _within(shape: Shape, least: int, most: int, what: str) -> Shape:
     if not all(least <= side <= most for side in (shape.width, shape.height)):
         raise ValueError(f"found {shape}; {what} run from {least}mm to {most}mm.")
     return shape
+
+
+def _card_size(size: str) -> str:
+    card_shape(size)
+    return size
+
+
+CardSize = Annotated[Text, AfterValidator(_card_size)]

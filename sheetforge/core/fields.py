@@ -26,7 +26,7 @@ from pydantic import (
 )
 
 from sheetforge.core import limits
-from sheetforge.core.errors import not_one_of, quoted
+from sheetforge.core.errors import SheetforgeError, not_one_of, quoted
 
 T = TypeVar("T")
 
@@ -181,6 +181,14 @@ def choose(
         if spelling == value or key_of(spelling) == key_of(value):
             return word
     raise ValueError(not_one_of(value, words, what))
+
+
+def choose_or_refuse(value: object, known: Iterable[str], what: str) -> str:
+    """`choose`, for an argument, whose fault has no place in a file."""
+    try:
+        return choose(value, known, what)
+    except ValueError as error:
+        raise SheetforgeError(str(error)) from error
 
 
 def one_of(

@@ -34,6 +34,8 @@ HOUSE_RULES = {
     "fate": "gives chips that change percentile rolls",
     "insanity-deck": "takes the place of a Sanity score",
 }
+# What a party hands down to each investigator who does not state their own.
+SETTINGS = ("system", "era", "house_rules")
 NAME_MARK = "{name}"
 
 Era = Annotated[str, one_of(ERAS, "an era", {"1920": "1920s", "1990": "1990s"})]

@@ -11,7 +11,7 @@ def render_calibration(imposition: Imposition, job: Job) -> Document:
     data = {"flip": imposition.flip, "offset": imposition.offset}
     (plate,) = job.plates([job.layout("cards/parts/calibration.html", data)])
     pdf = job.new_pdf("Printer calibration")
-    pdf.canvas.setViewerPreference("Duplex", f"DuplexFlip{imposition.flip.title()}Edge")
+    pdf.prefer_flip(imposition.flip)
     centre = Spot(job.paper.width / 2, job.paper.height / 2, 0)
     # The scales stay upright, since an offset is to the right and up on the back's own page.
     spots = centre, behind(centre, job.paper, imposition)._replace(turn=0)

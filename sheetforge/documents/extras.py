@@ -7,7 +7,7 @@ from pathlib import Path
 from sheetforge.cards.dealing import Dealt, deal, select
 from sheetforge.cards.deck import Deck
 from sheetforge.core.errors import SheetforgeError
-from sheetforge.core.fields import choose, key_of
+from sheetforge.core.fields import choose_or_refuse, key_of
 from sheetforge.core.investigator import HOUSE_RULES, Party
 from sheetforge.documents.binding import Section
 from sheetforge.documents.decks import sized
@@ -102,10 +102,7 @@ def _wanted(entry: Entry, rules: list[str]) -> Iterator[tuple[tuple[str | int, .
 
 
 def _reference(extra: Extra, rules: list[str]) -> Section:
-    try:
-        name = choose(extra.source, REFERENCES, "a reference")
-    except ValueError as error:
-        raise SheetforgeError(str(error)) from error
+    name = choose_or_refuse(extra.source, REFERENCES, "a reference")
     if extra.settings:
         raise SheetforgeError("a reference takes no settings; it follows the table’s house rules.")
     if name in SYSTEMS:

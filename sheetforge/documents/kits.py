@@ -140,8 +140,7 @@ class Printer:
             if item.table is not table:
                 pdf.bookmark(table := item.table)
             self._draw(pdf, item, is_duplex=bool(flip))
-        sides = f"DuplexFlip{flip.title()}Edge" if flip else "Simplex"
-        pdf.canvas.setViewerPreference("Duplex", sides)
+        pdf.prefer_flip(flip)
         return pdf.finish()
 
     def _draw(self, pdf: Pdf, item: Item, *, is_duplex: bool) -> None:

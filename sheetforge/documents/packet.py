@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from sheetforge.core import limits
 from sheetforge.core.errors import SheetforgeError, not_one_of
 from sheetforge.core.fields import one_or_more
-from sheetforge.core.investigator import Investigator, Party
+from sheetforge.core.investigator import SETTINGS, Investigator, Party
 from sheetforge.documents.binding import Section, bind
 from sheetforge.documents.fillable import bind_fillable
 from sheetforge.documents.job import Job
@@ -67,7 +67,7 @@ def render_blank(
         raise SheetforgeError(f"Print from 1 to the limit of {limits.INVESTIGATORS:,} blanks.")
     parts = _checked_parts(parts, ("sheets", "backs"))
     nobody = new_investigator(system, era, house_rules, {"class": class_})
-    party = Party(**nobody.model_dump(include={"system", "era", "house_rules"}))
+    party = Party(**nobody.model_dump(include=set(SETTINGS)))
     party.investigators = [nobody.model_copy() for _ in range(count)]
     sections = list(party_sections(party, parts))
     title = f"Blank sheets for {game_named(system).title}"

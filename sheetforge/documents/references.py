@@ -10,7 +10,7 @@ from markupsafe import Markup
 from sheetforge.cards.dealing import deal
 from sheetforge.cards.markup import as_blocks
 from sheetforge.core.errors import SheetforgeError
-from sheetforge.core.fields import choose, one_or_more
+from sheetforge.core.fields import choose_or_refuse, one_or_more
 from sheetforge.core.investigator import HOUSE_RULES
 from sheetforge.documents.binding import Form, Section, bind
 from sheetforge.documents.drawing import polar, ray_path
@@ -125,11 +125,10 @@ def render_reference(
 
 def draft_reference(name: str, house_rules: Iterable[str]) -> Section:
     """The pages with their columns set solid, which shows how far each can spread."""
-    try:
-        name = choose(name, REFERENCES, "a reference")
-        rules = [choose(rule, HOUSE_RULES, "a house rule") for rule in one_or_more(house_rules)]
-    except ValueError as error:
-        raise SheetforgeError(str(error)) from error
+    name = choose_or_refuse(name, REFERENCES, "a reference")
+    rules = [
+        choose_or_refuse(rule, HOUSE_RULES, "a house rule") for rule in one_or_more(house_rules)
+    ]
     reference = reference_named(name)
     if name in SYSTEMS:
         game = game_named(name)

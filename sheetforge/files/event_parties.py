@@ -8,7 +8,7 @@ from pathlib import Path
 from sheetforge.core import limits
 from sheetforge.core.errors import Problem, SheetforgeError
 from sheetforge.core.fields import key_of
-from sheetforge.core.investigator import Investigator, Party
+from sheetforge.core.investigator import SETTINGS, Investigator, Party
 from sheetforge.core.report import Report
 from sheetforge.core.source import Source
 from sheetforge.files.event_reader import Entry, EventFile
@@ -20,8 +20,6 @@ from sheetforge.games.house_rules import misfits, rules_in_play
 from sheetforge.party.event import Table
 from sheetforge.party.rolling import new_investigator, roll_seats
 from sheetforge.press.cache import digest
-
-_SETTINGS = ("system", "era", "house_rules")
 
 
 @dataclass
@@ -83,7 +81,7 @@ def _read(path: Path, table: Table | None, report: Report) -> Seated:
     source = read_party_source(path, report, system)
     # A saved party has a `format`, and its silence means the usual era and no house rules.
     if table and isinstance(source.data, dict) and "format" not in map(key_of, source.data):
-        stated = table.model_dump(include=table.model_fields_set.intersection(_SETTINGS))
+        stated = table.model_dump(include=table.model_fields_set.intersection(SETTINGS))
         source.data = stated | source.data
     party = party_from(source, system)
     if table:
@@ -111,7 +109,7 @@ def _empty_seat(entry: Entry, report: Report) -> Investigator:
 
 
 def _roll(table: Table, pattern: Investigator, seed: str, names: set[str]) -> Party:
-    party = Party(**pattern.model_dump(include=set(_SETTINGS)), seed=seed, premise=table.premise)
+    party = Party(**pattern.model_dump(include=set(SETTINGS)), seed=seed, premise=table.premise)
     party.investigators = [
         pattern.model_copy(update={"id": str(seat), "spare": seat >= table.players}, deep=True)
         for seat in range(table.players + table.spares)

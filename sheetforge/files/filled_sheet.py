@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from sheetforge.core.errors import quoted
-from sheetforge.core.investigator import TIE_KINDS
+from sheetforge.core.investigator import SETTINGS, TIE_KINDS
 from sheetforge.core.source import Source
 from sheetforge.core.values import Track, Values
 from sheetforge.games import game_named
@@ -61,6 +61,6 @@ def _plain_tie(line: str) -> dict[str, str]:
 
 def _values(game: Game[Any], data: dict[str, Any], party: dict[str, Any]) -> Values:
     """What a reprint would show. Faults in the data are reported when the party is read."""
-    settings = {key: party[key] for key in ("system", "era", "house_rules") if key in party}
+    settings = {key: party[key] for key in SETTINGS if key in party}
     person = Source(None, None).validate(game.model, settings | data)
     return game.sheet(person).values if person else {}

@@ -7,14 +7,13 @@ from typing import Any
 
 import yaml
 
-from sheetforge.core.investigator import Investigator, Party
+from sheetforge.core.investigator import SETTINGS, Investigator, Party
 from sheetforge.core.writing import refuse_existing, write_files
 from sheetforge.files.reading import read_bytes
 from sheetforge.files.spreadsheet import is_spreadsheet
 from sheetforge.press.cache import digest
 
 _STORY_KEYS = ("look", "drive", "backstory", "secret", "ties", "notes")
-_SETTINGS = ("system", "era", "house_rules")
 _LONGEST_INLINE = 90
 
 
@@ -64,10 +63,10 @@ def party_data(party: Party, folder: Path) -> dict[str, Any]:
 
 
 def investigator_data(person: Investigator, party: Party, folder: Path) -> dict[str, Any]:
-    written = person.model_dump(mode="json", exclude_defaults=True, exclude=set(_SETTINGS))
+    written = person.model_dump(mode="json", exclude_defaults=True, exclude=set(SETTINGS))
     if isinstance(person.portrait, Path):
         written["portrait"] = Path(os.path.relpath(person.portrait.resolve(), folder)).as_posix()
-    own = {key: getattr(person, key) for key in _SETTINGS}
+    own = {key: getattr(person, key) for key in SETTINGS}
     settings = {key: value for key, value in own.items() if value != getattr(party, key)}
     story = {key: written.pop(key) for key in _STORY_KEYS if key in written}
     return {"id": person.id, **settings, **written, **story}

@@ -8,9 +8,9 @@ from os import PathLike
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
-from sheetforge.cards.sizes import card_shape
+from sheetforge.cards.sizes import CardSize
 from sheetforge.core.errors import Problem, SheetforgeError, not_one_of, quoted
 from sheetforge.core.fields import (
     FORMAT,
@@ -65,11 +65,6 @@ def _colour(written: object) -> str:
     return "#" + bytes(shades).hex()
 
 
-def _card_size(size: str) -> str:
-    card_shape(size)
-    return size
-
-
 class _Font(Model):
     """`regular` is a file, or the name of a built-in family."""
 
@@ -93,7 +88,7 @@ class ThemeFile(Model):
     ] = Field(default_factory=dict)
     logo: Text | None = None
     plain: Flag | None = None
-    card_size: Annotated[Text, AfterValidator(_card_size)] | None = None
+    card_size: CardSize | None = None
     card_text: Annotated[Whole, Field(ge=7, le=72)] | None = None
 
     @model_validator(mode="before")

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from sheetforge.core import limits
 from sheetforge.core.errors import SheetforgeError
 from sheetforge.core.fields import one_or_more
-from sheetforge.core.investigator import Investigator, Party
+from sheetforge.core.investigator import SETTINGS, Investigator, Party
 from sheetforge.core.report import Report, WarningsReport
 from sheetforge.core.seeds import seed_or_new
 from sheetforge.core.source import Source
@@ -51,7 +51,7 @@ def roll_party(
     party = Source(
         None,
         {
-            **pattern.model_dump(include={"system", "era", "house_rules"}),
+            **pattern.model_dump(include=set(SETTINGS)),
             "seed": seed_or_new(seed),
             "blank_names": blank_names,
         },

@@ -79,8 +79,7 @@ class Imposer:
                 self._singles(batch, has_backs=has_backs)
             return
         is_duplex = layout == "duplex" and (has_backs or among_backed)
-        sides = f"DuplexFlip{self._imposition.flip.title()}Edge" if is_duplex else "Simplex"
-        self._pdf.canvas.setViewerPreference("Duplex", sides)
+        self._pdf.prefer_flip(self._imposition.flip if is_duplex else None)
         sheets = list(self._sheets(batches))
         for number, sheet in enumerate(sheets, 1):
             label = f"sheet {number} of {len(sheets)}"

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from sheetforge.core.errors import SheetforgeError
-from sheetforge.core.fields import choose
+from sheetforge.core.fields import choose_or_refuse
 
 INCH = 72.0
 MM = INCH / 25.4
@@ -34,7 +33,4 @@ PAPERS = {"letter": Size(8.5 * INCH, 11 * INCH), "a4": Size(210 * MM, 297 * MM)}
 
 
 def paper_size(name: str) -> Size:
-    try:
-        return PAPERS[choose(name, PAPERS, "a paper size")]
-    except ValueError as error:
-        raise SheetforgeError(str(error)) from error
+    return PAPERS[choose_or_refuse(name, PAPERS, "a paper size")]

@@ -119,6 +119,11 @@ class Pdf:
         self.canvas.bookmarkPage(str(self._bookmarks))
         self.canvas.addOutlineEntry(title, str(self._bookmarks), level)
 
+    def prefer_flip(self, edge: str | None) -> None:
+        """Ask the print dialog for two sides that turn on this edge, or for one side."""
+        sides = f"DuplexFlip{edge.title()}Edge" if edge else "Simplex"
+        self.canvas.setViewerPreference("Duplex", sides)
+
     def end_page(self) -> None:
         self.canvas.showPage()
         self.pages += 1

@@ -53,7 +53,7 @@ def _learn(person: HackInvestigator, name: str, rng: Random) -> list[str]:
 
 def _pay(person: HackInvestigator, spell: str) -> str:
     assert person.sanity
-    if "insanity-deck" in person.house_rules:
+    if person.uses_deck:
         return f"Insanity deck: draw {_DRAW_FOR_A_SPELL} cards, then play back down to hand size"
     before, after = person.sanity, stepped(person.sanity, -1)
     if after is None:

@@ -9,7 +9,7 @@ from sheetforge.core.values import USAGE_DICE
 from sheetforge.games.base import Doubt, not_in_tables
 from sheetforge.games.hack.levelling import resource_steps, sanity_after_spells
 from sheetforge.games.hack.model import Current, HackInvestigator
-from sheetforge.games.hack.sheet import greatest_load, uses_deck
+from sheetforge.games.hack.sheet import greatest_load
 from sheetforge.games.hack.tables import (
     CLASSES,
     OCCUPATIONS,
@@ -51,7 +51,7 @@ def _of_class(person: HackInvestigator, role: CharacterClass, level: int) -> Ite
     sanity = sanity_after_spells(person)
     if sanity is None:
         yield Doubt(("spells",), "so many spells would take the Sanity Die below d4.")
-    elif person.sanity and person.sanity != sanity and not uses_deck(person):
+    elif person.sanity and person.sanity != sanity and not person.uses_deck:
         spells = " with these spells" if person.spells else ""
         yield Doubt(("sanity",), f"{who}{spells} has d{sanity}, not d{person.sanity}.")
     if person.flashlights and person.smokes:

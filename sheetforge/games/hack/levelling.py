@@ -20,7 +20,7 @@ def resource_steps(level: int) -> int:
 
 def sanity_after_spells(person: HackInvestigator) -> int | None:
     """Nothing, if the spells would cost more than the class has."""
-    paid = 0 if "insanity-deck" in person.house_rules else len(person.spells or ())
+    paid = 0 if person.uses_deck else len(person.spells or ())
     return stepped(CLASSES[person.class_ or ""].sanity, -paid)
 
 

@@ -73,3 +73,8 @@ class HackInvestigator(Investigator):
     gear: Many[Text] | None = None
     spells: Many[Text] | None = None
     current: Current | None = None
+
+    @property
+    def uses_deck(self) -> bool:
+        """Whether the insanity deck stands in for the Sanity Die, which is kept but not shown."""
+        return "insanity-deck" in self.house_rules

@@ -54,7 +54,7 @@ def sheet(person: HackInvestigator) -> Sheet:
 def summary(person: HackInvestigator) -> Summary:
     level = f"level {person.level}" if person.level else ""
     tracks = _tracks(person, _HP_BOXES_ON_ROSTER)
-    names = RESOURCES if uses_deck(person) else ("sanity", *RESOURCES)
+    names = RESOURCES if person.uses_deck else ("sanity", *RESOURCES)
     dice = {name: getattr(person, name) for name in names}
     return Summary(
         role=", ".join(
@@ -67,15 +67,10 @@ def summary(person: HackInvestigator) -> Summary:
         },
         gauges=[
             Gauge("Hit points", tracks["hp"], 1.45),
-            *([CARDS_DRAWN] if uses_deck(person) else []),
+            *([CARDS_DRAWN] if person.uses_deck else []),
             *(Gauge(name.title(), tracks[name], 0.8 if name == "sanity" else 1) for name in dice),
         ],
     )
-
-
-def uses_deck(person: HackInvestigator) -> bool:
-    """Whether the insanity deck stands in for the Sanity Die, which is then kept but not shown."""
-    return "insanity-deck" in person.house_rules
 
 
 def free_load(person: HackInvestigator) -> int | None:
