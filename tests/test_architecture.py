@@ -39,7 +39,7 @@ def test_games_know_neither_pdf_nor_terminal():
     assert [found for found in imports("games") if found[1].startswith(barred)] == []
 
 
-@pytest.mark.parametrize("layer", ["press", "party", "cli"])
+@pytest.mark.parametrize("layer", [layer for layer in LAYERS if layer != "games"])
 def test_nothing_branches_on_a_games_name(layer):
     compared = [
         (file, part.value)

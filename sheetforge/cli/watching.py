@@ -6,6 +6,7 @@ and a save made during the build, on any file system.
 
 import time
 import traceback
+from contextlib import suppress
 from functools import wraps
 from pathlib import Path
 from typing import Any
@@ -71,10 +72,8 @@ def _warm_up() -> None:
     """Import WeasyPrint while the user reads, if cached plates have spared it so far."""
     from sheetforge.press.pango import require_pango
 
-    try:
+    with suppress(SheetforgeError):
         require_pango()
-    except SheetforgeError:
-        return
 
 
 def _changes(inputs: Inputs) -> list[Path]:

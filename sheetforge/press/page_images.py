@@ -13,6 +13,7 @@ from sheetforge.core import limits
 from sheetforge.core.errors import SheetforgeError
 from sheetforge.press.geometry import INCH
 
+_STEM = "page"
 _SIGNATURE = {"Software": "sheetforge"}
 
 
@@ -36,13 +37,13 @@ def is_signed(path: Path, notes: Mapping[str, str] | None = None) -> bool:
 class PageImages(Mapping[Path, bytes]):
     """By file: `page-01.png` and so on. Each is drawn when asked for, so that few are in memory."""
 
-    def __init__(self, pdf: bytes, folder: Path, dpi: int, stem: str = "page") -> None:
+    def __init__(self, pdf: bytes, folder: Path, dpi: int) -> None:
         self._document = pypdfium2.PdfDocument(pdf)
         self._document.init_forms()
-        self._folder, self._dpi, self._stem = folder, dpi, stem
+        self._folder, self._dpi = folder, dpi
         count = len(self._document)
         digits = max(2, len(str(count)))
-        self._pages = {folder / f"{stem}-{n + 1:0{digits}}.png": n for n in range(count)}
+        self._pages = {folder / f"{_STEM}-{n + 1:0{digits}}.png": n for n in range(count)}
 
     def __iter__(self) -> Iterator[Path]:
         return iter(self._pages)
@@ -66,6 +67,6 @@ class PageImages(Mapping[Path, bytes]):
         """Delete the pages of an earlier, longer run. Only files that we signed are touched."""
         for path in set(self._folder.iterdir()) - self._pages.keys():
             stem, _, number = path.stem.rpartition("-")
-            if (stem, path.suffix) == (self._stem, ".png") and number.isdigit() and is_signed(path):
+            if (stem, path.suffix) == (_STEM, ".png") and number.isdigit() and is_signed(path):
                 with suppress(OSError):
                     path.unlink()

@@ -25,7 +25,7 @@ class _List(NamedTuple):
 
 def slot_values(plate: Plate, values: Values) -> tuple[dict[Slot, Value], list[Overflow]]:
     """A slot with no value is empty. A list that is too long says so in its last row."""
-    flat = {name: value for name, value in values.items() if not isinstance(value, list)}
+    flat = {name: value for name, value in values.items() if isinstance(value, Value)}
     overflows = []
     for name, (label, places) in _lists(plate).items():
         rows = values.get(name)
@@ -39,7 +39,7 @@ def slot_values(plate: Plate, values: Values) -> tuple[dict[Slot, Value], list[O
         for number, row in enumerate(rows):
             flat |= {slot: row[key] for key, slot in places.get(number, {}).items() if key in row}
     slots = (slot for page in plate.pages for slot in page.slots)
-    return {slot: flat.get(slot.name, "") for slot in slots}, overflows  # type: ignore[misc]
+    return {slot: flat.get(slot.name, "") for slot in slots}, overflows
 
 
 @lru_cache(maxsize=64)

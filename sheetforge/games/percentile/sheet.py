@@ -127,7 +127,7 @@ def _skill_values(edition: Edition, person: PercentileInvestigator) -> Values:
         for name, value in sorted(own.items(), key=lambda pair: -pair[1])
     ]
     # Apart from the rows, so that an empty one has its box and a carried one shows none.
-    for row, name in zip_longest(range(_SPECIALTIES), (row["name"] for row in rows)):
+    for row, name in zip_longest(range(_SPECIALTIES), (row["name"] for row in rows[:_SPECIALTIES])):
         values[f"specialties.{row}.tick"] = boxes(1, bool(name) and name in ticked)
     return values | {"specialties": rows}
 

@@ -35,7 +35,7 @@ class SkillList:
         maps = {name: row if isinstance(row, dict) else {"base": row} for name, row in rows.items()}
         self.known = {name: Skill(name, **{"label": name} | row) for name, row in maps.items()}
         self._spellings = {
-            _levelled(spelling): skill
+            _run_together(spelling): skill
             for skill in self.known.values()
             for spelling in (skill.name, skill.label, *skill.also)
         }
@@ -47,7 +47,7 @@ class SkillList:
 
     def spelt(self, name: str) -> str:
         """A known skill's own name; any other name as it is."""
-        skill = self._spellings.get(_levelled(name))
+        skill = self._spellings.get(_run_together(name))
         return skill.name if skill else name
 
     def entry(self, name: str) -> Skill | None:
@@ -55,7 +55,7 @@ class SkillList:
         if skill := self.known.get(name):
             return skill
         parts = _SPECIALTY.fullmatch(name)
-        family = self._spellings.get(_levelled(parts[1])) if parts else None
+        family = self._spellings.get(_run_together(parts[1])) if parts else None
         return family if family and family.family else None
 
     def base(self, name: str, scores: Mapping[str, int]) -> int | None:
@@ -70,9 +70,9 @@ class SkillList:
         spelt = self.spelt(name)
         if spelt in self.known:
             return spelt
-        forms = {_levelled(specialty(skill)): skill for skill in own}
-        forms |= {_levelled(skill): skill for skill in own}
-        return forms.get(_levelled(name)) or (name if self.entry(name) else None)
+        forms = {_run_together(specialty(skill)): skill for skill in own}
+        forms |= {_run_together(skill): skill for skill in own}
+        return forms.get(_run_together(name)) or (name if self.entry(name) else None)
 
 
 def specialty(name: str) -> str:
@@ -81,5 +81,5 @@ def specialty(name: str) -> str:
     return parts[2] if parts else name
 
 
-def _levelled(name: str) -> str:
+def _run_together(name: str) -> str:
     return slug(name).replace("-", "") or name
