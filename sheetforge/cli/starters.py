@@ -6,9 +6,11 @@ import click
 
 from sheetforge.cli.console import Console
 from sheetforge.cli.options import FILE, choice, force_option, quiet_option
-from sheetforge.core.errors import gather
+from sheetforge.core.errors import Problem, SheetforgeError, gather
 from sheetforge.core.resources import bundled
 from sheetforge.core.writing import explained, refuse_existing, write_files
+from sheetforge.files.party_formats import is_json, is_pdf
+from sheetforge.files.spreadsheet import is_spreadsheet
 
 # Each kind of starter, and the command that prints it.
 _NEXT_STEPS = {
@@ -38,6 +40,9 @@ def new_command(kind: str, path: Path, force: bool, quiet: bool) -> None:
         files = {path / file.name: file.read_bytes() for file in sorted(starter.iterdir())}
         with explained(path):
             path.mkdir(parents=True, exist_ok=True)
+    elif is_spreadsheet(path) or is_json(path) or is_pdf(path):
+        message = f"a starter is YAML. Name it {path.with_suffix('.yaml').name}."
+        raise SheetforgeError(Problem(message, str(path)))
     else:
         files = {path: starter.with_suffix(".yaml").read_bytes()}
     if not force:

@@ -12,6 +12,10 @@ def is_pdf(path: Path) -> bool:
     return path.suffix.lower() == ".pdf"
 
 
+def is_json(path: Path) -> bool:
+    return path.suffix.lower() == ".json"
+
+
 def read_party_source(path: Path, report: Report, system: str = "hack") -> Source:
     if is_pdf(path):
         from sheetforge.files.filled_pdf import read_filled_pdf
@@ -21,7 +25,7 @@ def read_party_source(path: Path, report: Report, system: str = "hack") -> Sourc
         from sheetforge.files.party_sheet_reader import read_party_sheet
 
         return read_party_sheet(path, system, report)
-    if path.suffix.lower() == ".json":
+    if is_json(path):
         from sheetforge.files.json_file import read_party_json
 
         return read_party_json(path, report)

@@ -1,5 +1,6 @@
 """A party in, its file out."""
 
+import json
 import os
 from os import PathLike
 from pathlib import Path
@@ -7,8 +8,10 @@ from typing import Any
 
 import yaml
 
+from sheetforge.core.errors import Problem, SheetforgeError
 from sheetforge.core.investigator import SETTINGS, Investigator, Party
 from sheetforge.core.writing import refuse_existing, write_files
+from sheetforge.files.party_formats import is_json, is_pdf
 from sheetforge.files.reading import read_bytes
 from sheetforge.files.spreadsheet import is_spreadsheet
 from sheetforge.press.cache import digest
@@ -26,6 +29,9 @@ def save_party(party: Party, path: str | PathLike[str], *, force: bool = False) 
 
 def party_files(party: Party, path: Path) -> dict[Path, bytes]:
     """The party file's content, and a copy of each portrait that lies outside its folder."""
+    if is_pdf(path):
+        message = "a party is saved as .yaml, .json, .csv or .xlsx. For pages, use --pdf."
+        raise SheetforgeError(Problem(message, str(path)))
     folder = path.resolve().parent
     files = {}
     moved = party.model_copy(update={"investigators": []})
@@ -36,11 +42,14 @@ def party_files(party: Party, path: Path) -> dict[Path, bytes]:
             files[copy] = content
             person = person.model_copy(update={"portrait": copy})
         moved.investigators.append(person)
+    data = party_data(moved, folder)
     if is_spreadsheet(path):
         from sheetforge.files.party_sheet_writer import party_sheet
 
-        return {path: party_sheet(party_data(moved, folder), path), **files}
-    return {path: to_yaml(party_data(moved, folder)).encode(), **files}
+        return {path: party_sheet(data, path), **files}
+    if is_json(path):
+        return {path: json.dumps(data, indent=2, ensure_ascii=False).encode() + b"\n", **files}
+    return {path: to_yaml(data).encode(), **files}
 
 
 def _loose_portrait(portrait: Path | bytes | None, folder: Path) -> tuple[bytes, str] | None:
