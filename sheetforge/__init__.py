@@ -62,7 +62,14 @@ _HOMES = {
 __all__ = list(_HOMES)
 
 
-def __getattr__(name: str) -> object:
-    if name not in _HOMES:
-        raise AttributeError(f"module 'sheetforge' has no attribute {name!r}")
-    return getattr(import_module(f"sheetforge.{_HOMES[name]}"), name)
+def __dir__() -> list[str]:
+    return __all__
+
+
+# A type checker that saw this would accept any name at all.
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module 'sheetforge' has no attribute {name!r}")
+        return getattr(import_module(f"sheetforge.{_HOMES[name]}"), name)

@@ -55,3 +55,9 @@ def test_nothing_branches_on_a_games_name(layer):
 def test_every_export_is_documented(name):
     assert getattr(sheetforge, name).__doc__
     assert f"`{name}" in (PACKAGE.parent / "docs" / "library.md").read_text("utf-8")
+
+
+def test_a_type_checker_sees_the_same_exports():
+    tree = ast.parse((PACKAGE / "__init__.py").read_bytes())
+    typed = {node.asname for node in ast.walk(tree) if isinstance(node, ast.alias) and node.asname}
+    assert typed == set(dir(sheetforge))
