@@ -56,6 +56,11 @@ def test_every_foe_fits_a_stat_card_with_what_was_rolled(cli):
     assert "TENSANDUNITS" in printed
 
 
+def test_a_name_prints_as_typed(cli):
+    cli("foes", "<b>*Cult*", "--hd", 30, "--strict", "--pdf", "out.pdf")
+    assert "<b>*Cult*" in pdfs.texts("out.pdf")[0]
+
+
 def test_the_terminal_shows_a_row_each(cli):
     assert "Deep One 4" in cli("foes", "deep-one", "--count", 4).out
 

@@ -20,9 +20,25 @@ DECKS = {
 
 @pytest.mark.parametrize("paper", PAPERS)
 @pytest.mark.parametrize("name", REFERENCES)
-def test_a_reference_fits_its_pages(cli, name, paper):
+def test_a_reference_fills_its_pages(cli, name, paper):
     cli("reference", name, "--paper", paper, "--strict", "--pdf", "out.pdf")
-    assert len(pdfs.texts("out.pdf")) == (3 if name == "hack" else 1)
+    pages = len(pdfs.texts("out.pdf"))
+    assert pages == (3 if name == "hack" else 1)
+    for page in range(pages):
+        picture = pdfs.picture("out.pdf", page).convert("L")
+        width, height = picture.size
+        for left, right in ((40, width // 2), (width // 2, width - 40)):
+            last_inch = picture.crop((left, height - 124, right, height - 52))
+            assert last_inch.getextrema()[0] < 245, (page, left)
+
+
+@pytest.mark.parametrize("name", ["coc7", "coc-classic"])
+def test_both_percentile_house_rules_still_make_one_page(cli, name):
+    rules = "--house-rule", "fate", "--house-rule", "insanity-deck"
+    cli("reference", name, *rules, "--strict", "--pdf", "out.pdf")
+    (page,) = pdfs.texts("out.pdf")
+    assert "Damage stopped" in page and "Call a draw" in page
+    assert "SAN saved" not in page and "Indefinite" not in page
 
 
 def test_shock_takes_the_place_of_temporary_insanity(cli):

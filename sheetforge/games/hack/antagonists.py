@@ -1,5 +1,6 @@
 """The listed creatures and the Keeper's own, and one of them rolled for a fight."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
@@ -10,6 +11,8 @@ from sheetforge.core.fields import slug
 from sheetforge.games.hack.tables import SPELLS, Spell, table
 
 _RULES = table("keeper")["antagonists"]
+# A card's title is Markdown, and the name of a Keeper's own foe is not.
+_MARKUP = re.compile(r"[*_\\]")
 
 
 @dataclass(frozen=True)
@@ -52,7 +55,7 @@ class Creature:
     def card(self) -> dict[str, Any]:
         """The keys of the `creature` design."""
         return {
-            "title": self.name,
+            "title": _MARKUP.sub(r"\\\g<0>", self.name),
             "picture": slug(self.name) if self.look else "hood",
             "type": " · ".join(self.traits),
             "hd": self.hd,
