@@ -53,7 +53,8 @@ class TuckBox:
             return
         net = self._net(count).box()
         needs = Shape(net.width / MM, net.height / MM)
-        room = Shape(*(max(side - 2 * self._margin, 0) / MM for side in self._job.paper))
+        across, down = (max(side - 2 * self._margin, 0) / MM for side in self._job.paper)
+        room = Shape(across, down)
         raise SheetforgeError(
             f"A box for {counted(count, 'card')} of {self._card}, each {self._thickness:g} mm "
             f"thick, needs {needs} laid flat, and the margins leave {room}. {self._advice(count)}"
