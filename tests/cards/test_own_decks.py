@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from pdfs import picture, squeezed, texts
 from PIL import Image
 
-from sheetforge import Deck, Imposition, Job, Report, SheetforgeError, load_deck, render_deck
+from sheetforge import Card, Deck, Imposition, Job, Report, SheetforgeError, load_deck, render_deck
 from sheetforge.cards.dealing import deal, select
 from sheetforge.cards.markup import as_blocks
 
@@ -232,3 +232,14 @@ def test_options_that_would_do_nothing_say_so(cli, tmp_path):
     (tmp_path / "a.csv").write_text("title\nA\n")
     arguments = "--players 3 --layout fold --flip short --pdf a.pdf"
     assert cli("deck", "a.csv", *arguments.split()).err.count("changes nothing") == 2
+
+
+def test_only_a_further_card_is_numbered():
+    def faces(count):
+        deck = Deck(cards=[Card(title="Tide", text="water " * count)])
+        single = Imposition(layout="single")
+        return texts(render_deck(deck, imposition=single, job=Job(report=Report())))
+
+    digits = {n: [re.findall(r"\d", face) for face in faces(n)] for n in range(150, 200, 8)}
+    assert {len(found) for found in digits.values()} == {1, 2}
+    assert all(found in ([[]], [[], ["2"]]) for found in digits.values())
