@@ -70,7 +70,7 @@ class _Commands(click.Group):
         except OSError as error:
             file = str(error.filename) if error.filename else None
             show_error(SheetforgeError(Problem(f"{error.strerror or error}.", file)))
-        ctx.exit(1)
+        raise click.exceptions.Exit(1)
 
 
 def show_error(error: SheetforgeError) -> None:

@@ -38,9 +38,9 @@ class Exporting:
         from sheetforge.documents.exports import LIST, export_deck, replacing
 
         export = export_deck(deck, self.kind, self.out, dpi=self.dpi, **chosen)
-        output.refuse_to_replace_inputs(export.files)
-        output.protect(export.files)
         with replacing(export):
+            output.refuse_to_replace_inputs(export.files)
+            output.protect(export.files)
             output.deliver(document, drawn=export.files)
         images = counted(len(export.files) - 1, "image")
         output.console.note(f"Wrote {images} and {LIST} in {self.out}.")

@@ -31,6 +31,8 @@ class Source:
     data: Any
     lines: dict[Place, int] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
+    # Values that the reader has faulted, and whose remains are not worth a second fault.
+    unread: set[Place] = field(default_factory=set)
 
     def problem(self, place: Sequence[str | int], message: str) -> Problem:
         levelled = tuple(key_of(step) if isinstance(step, str) else step for step in place)
@@ -48,7 +50,9 @@ class Source:
             return model.model_validate(data)
         except ValidationError as error:
             for detail in error.errors():
-                self.fault((*at, *(s for s in detail["loc"] if s != "[key]")), _message(detail))
+                place = (*at, *(step for step in detail["loc"] if step != "[key]"))
+                if place not in self.unread:
+                    self.fault(place, _message(detail))
             return None
 
     def raise_faults(self) -> None:

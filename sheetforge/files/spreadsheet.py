@@ -19,6 +19,8 @@ _TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
 _WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".ods")
 _DELIMITERS = ",;\t|"
 _DECLARED_DELIMITER = re.compile(r'"?sep=(.)"?[,;\t]*(?:\r\n?|\n)', re.IGNORECASE)
+# Comes along when a table is copied from a chat or a wiki.
+_CODE_FENCE = re.compile(r"```\w*")
 _HEADER_WITHIN = 30
 _MOST_HEADERS_NAMED = 8
 
@@ -114,7 +116,7 @@ def _filled(rows: Iterable[Iterable[str]], first: int = 1) -> Iterator[Row]:
         cells = [cell.strip() for cell in row]
         while cells and not cells[-1]:
             cells.pop()
-        if cells:
+        if cells and not (len(cells) == 1 and _CODE_FENCE.fullmatch(cells[0])):
             yield number, cells
 
 

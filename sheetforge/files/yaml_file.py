@@ -110,8 +110,9 @@ class _Builder:
             self._values += len(event.value) // _CHARACTERS_PER_VALUE
             value = None if not event.style and event.value in _NOTHING else event.value
             if self._may_be_cut and not event.style and self._follows(event, _CUT_SHORT):
-                advice = "Put the value in quotes, or a space after the # if it is a comment."
+                advice = "In YAML a # starts a comment: quote text, and start a comment with '# '."
                 self._source.fault(place, f"would be cut short at its #. {advice}")
+                self._source.unread.add(place)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = []
             if len(place) == 1 and not event.flow_style:

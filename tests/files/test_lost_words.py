@@ -42,3 +42,8 @@ def test_a_column_of_words_is_not_the_skill_of_that_name(cli):
     Path("signups.csv").write_text("Player,Language,Spot Hidden\nWen,English,61\n")
     assert "ignored the column" in cli("render", "signups.csv", "--system", "coc7").err
     assert first(cli, "signups.csv", "--system", "coc7")["skills"]["Spot Hidden"] == 61
+
+
+def test_a_code_fence_is_not_a_row(cli):
+    Path("deck.csv").write_text("```csv\ntitle,text\nKey,It is cold.\n```\n")
+    assert "OK, 1 card." in cli("check", "deck.csv").out
