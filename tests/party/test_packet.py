@@ -1,5 +1,6 @@
 """The real PDF of the main job."""
 
+import re
 import subprocess
 from functools import cache
 
@@ -130,7 +131,7 @@ def test_long_text_carries_on_and_the_next_front_starts_a_leaf(tmp_path, sides, 
     document, warnings = printed(tmp_path, yaml, sides=sides)
     pages = pdfs.texts(document)
     assert all(who in page if who else not page for who, page in zip(owners, pages, strict=True))
-    assert [word for word in " ".join(pages).split() if word.startswith("word")] == words
+    assert re.findall(r"word\d\S*", " ".join(pages)) == words
     assert [word for word in " ".join(pages).split() if word.startswith("item")] == items
     assert "Ada Marsh: carried on to a continuation page: Gear, Your story." in warnings
 

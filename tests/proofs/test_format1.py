@@ -54,6 +54,6 @@ def test_a_deck_opens_whole_under_a_stored_theme_and_config(cli, monkeypatch):
 def test_an_event_opens_whole(cli):
     shutil.copy(FORMAT1 / "event.yaml", ".")
     cli("con", "event.yaml", "--out", "kits", "--strict")
-    (party,) = map(load_party, Path("kits").rglob("*.yaml"))
+    (party,) = map(load_party, Path("kits").glob("*/*.yaml"))
     assert [person.spare for person in party.investigators] == [False, False, False, True]
     assert all(part in party.heading for part in ("Harbor Con", "Friday 19:00", "Drowned Choir"))
