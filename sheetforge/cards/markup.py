@@ -8,6 +8,8 @@ from typing import Any
 
 from markdown_it import MarkdownIt
 
+from sheetforge.core.passages import passages
+
 _ICON = re.compile(r"\{(\w{1,20})\}")
 _TAG_OR_WORD = re.compile(r"<[^<>]*>|&\w+;|(\w[\w'’-]*\w)")
 _TIMES = re.compile(r"(?<=\d)\*(?=\d)")
@@ -21,6 +23,10 @@ _DEEPEST = 9
 
 def as_blocks(text: str, icons: Mapping[str, str]) -> str:
     """Paragraphs and lists."""
+    return "".join(_blocks(passage, icons) for passage in passages(text))
+
+
+def _blocks(text: str, icons: Mapping[str, str]) -> str:
     parser = _parser()
     tokens = parser.parse(_TIMES.sub(r"\\*", text))
     if any(token.level > _DEEPEST for token in tokens):

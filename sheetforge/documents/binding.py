@@ -1,12 +1,12 @@
 """Sections of filled-in forms in; one PDF out, with each section on a fresh leaf."""
 
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from sheetforge.core.errors import SheetforgeError, not_one_of
 from sheetforge.core.investigator import Investigator
+from sheetforge.core.passages import passages
 from sheetforge.core.values import Values
 from sheetforge.documents.captions import abridged
 from sheetforge.documents.job import Job
@@ -17,8 +17,6 @@ from sheetforge.press.rows import Overflow
 from sheetforge.press.typist import Typing, Typist
 
 SIDES = ("two", "one")
-
-_LONGEST_PARAGRAPH = re.compile(r".{1,3000}(?: |$)|.{1,3000}")
 
 
 class Form(NamedTuple):
@@ -93,7 +91,7 @@ def _continuation(section: Section, overflows: list[Overflow], job: Job) -> Form
         labels = ", ".join(dict.fromkeys(label for label, _ in overflows))
         job.report.warn(f"{abridged(section.title)}: carried on to a continuation page: {labels}.")
     entries = [
-        {"label": label, "paragraphs": paragraphs(text)}
+        {"label": label, "paragraphs": _paragraphs(text)}
         for label, text in (*overflows, *section.extras)
     ]
     if not entries:
@@ -103,8 +101,5 @@ def _continuation(section: Section, overflows: list[Overflow], job: Job) -> Form
     return Form("sheets/continuation.html", data, {"footer": first.values["footer"]})
 
 
-def paragraphs(text: str) -> list[str]:
-    """Very long ones are cut, because WeasyPrint's time grows with a paragraph's square."""
-    return [
-        piece for line in text.split("\n") for piece in _LONGEST_PARAGRAPH.findall(line) or [""]
-    ]
+def _paragraphs(text: str) -> list[str]:
+    return [piece for line in text.split("\n") for piece in passages(line) or [""]]
