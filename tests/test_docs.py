@@ -33,11 +33,10 @@ def name_of(page):
 
 
 @pytest.fixture
-def checkout(cli, monkeypatch):
-    """An empty folder but for the examples, where `--open` opens nothing and `--watch` ends."""
+def checkout(cli):
+    """An empty folder but for the examples and an export."""
     shutil.copytree(ROOT / "examples", "examples")
-    monkeypatch.setattr(click, "launch", lambda path: 0)
-    monkeypatch.setattr("watchfiles.watch", lambda *paths, **options: iter(()))
+    shutil.copy(ROOT / "tests" / "percentile" / "export.json", ".")
     return cli
 
 

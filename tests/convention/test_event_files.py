@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from xlsxwriter import Workbook
 
-from sheetforge import Report, roll_party
+from sheetforge import Job, Report, roll_party
 from sheetforge.documents.extras import Extras
 from sheetforge.files.event_reader import read_event
 from sheetforge.files.naming import FileNames, is_safe
@@ -113,7 +113,7 @@ def test_a_house_rule_brings_its_own_set_once(tmp_path, system, rules, extras, b
     path = write_event({"name": "A", "extras": extras}, path=tmp_path / "event.yaml")
     event = read_event(path, Report())
     party = roll_party(2, system=system, house_rules=rules, seed="a")
-    found = Extras(path).for_table(event.entries[0], party)
+    found = Extras(path, Job()).for_table(event.entries[0], party)
     assert event.source.problems == []
     assert [extra for extra, _ in found] == brought
 
