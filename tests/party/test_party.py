@@ -58,6 +58,12 @@ def test_no_sentence_or_initial_repeats_at_a_table_of_eight(seed, setting):
     assert not any(p.name in text for p in party.investigators for text in texts)
 
 
+@given(seeds)
+def test_a_table_is_evenly_women_and_men(seed):
+    pronouns = Counter(person.pronouns for person in roll_party(6, seed=seed).investigators)
+    assert pronouns == {"she/her": 3, "he/him": 3}
+
+
 def test_names_and_ids_never_repeat():
     people = roll_party(2000, seed="crowd").investigators
     assert len({person.name for person in people}) == len({person.id for person in people}) == 2000
