@@ -54,7 +54,7 @@ def read_spreadsheet(path: Path, known: Collection[str], most_rows: int = limits
     """
     keys = {key_of(header) for header in known}
     is_text = path.suffix.lower() in _TEXT_SUFFIXES
-    rows = _text_rows(path, keys) if is_text else _workbook_rows(path, keys)
+    rows = _text_rows(path, keys) if is_text else _workbook_rows(path, keys, most_rows)
     top = list(islice(rows, _HEADER_WITHIN))
     if not top:
         raise SheetforgeError(Problem("is empty.", str(path)))
@@ -154,10 +154,10 @@ def _text_rows(path: Path, keys: set[str]) -> Iterator[Row]:
         raise SheetforgeError(Problem(message, str(path), number + 1)) from error
 
 
-def _workbook_rows(path: Path, keys: set[str]) -> Iterator[Row]:
+def _workbook_rows(path: Path, keys: set[str], most_rows: int) -> Iterator[Row]:
     from sheetforge.files.workbook import read_workbook
 
-    sheets = read_workbook(path)
+    sheets = read_workbook(path, most_rows)
     matches = {name: _find_header(_filled(rows), keys).matches for name, rows in sheets.items()}
     best = max(matches.values(), default=0)
     # One familiar word on a sheet of notes does not make it a rival.

@@ -17,12 +17,14 @@ from sheetforge.files.reading import read_bytes
 _XLSX_CELL = re.compile(rb'<(?:\w+:)?c [^<>]*?\br="([A-Z]{1,3})(\d{1,9})"[^<>]*(?<!/)>')
 _ODS_PART = re.compile(rb"<table:(table|table-row|(?:covered-)?table-cell)(\s[^<>]*)?>")
 _ODS_REPEATS = re.compile(rb'number-(?:rows|columns)-repeated="(\d{1,12})"')
+# Titles and repeated headers do not count, so only a sheet well past the limit is refused unread.
+_WITH_HEADERS = 1.1
 
 
-def read_workbook(path: Path) -> dict[str, list[list[str]]]:
+def read_workbook(path: Path, most_rows: int) -> dict[str, list[list[str]]]:
     content = read_bytes(path)
     try:
-        _check_size(path, content)
+        _check_size(path, content, most_rows)
         book = CalamineWorkbook.from_filelike(BytesIO(content))
         return {
             sheet.name: [
@@ -37,7 +39,7 @@ def read_workbook(path: Path) -> dict[str, list[list[str]]]:
         raise SheetforgeError(Problem(message, str(path))) from error
 
 
-def _check_size(path: Path, content: bytes) -> None:
+def _check_size(path: Path, content: bytes, most_rows: int) -> None:
     """Calamine holds every cell up to the furthest filled one, so a small file can fill memory."""
     with ZipFile(BytesIO(content)) as archive:
         if sum(member.file_size for member in archive.infolist()) > limits.UNPACKED_BYTES:
@@ -47,8 +49,12 @@ def _check_size(path: Path, content: bytes) -> None:
             if name != "content.xml" and not name.startswith("xl/worksheets/"):
                 continue
             filled = _ods_cells if name == "content.xml" else _xlsx_cells
-            rows = columns = 0
+            rows = columns = filled_rows = 0
             for row, column in filled(archive.read(name)):
+                filled_rows += row > rows
+                if filled_rows > most_rows * _WITH_HEADERS:
+                    message = f"is over the limit of {most_rows:,} rows."
+                    raise SheetforgeError(Problem(message, str(path)))
                 rows, columns = max(rows, row), max(columns, column)
                 if rows * columns > limits.CELLS:
                     message = (
