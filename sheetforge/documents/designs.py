@@ -15,6 +15,7 @@ from sheetforge.cards.markup import as_blocks, as_line, with_capitals_in_bold
 from sheetforge.cards.sizes import Shape
 from sheetforge.core.errors import Problem, SheetforgeError, not_one_of, quoted
 from sheetforge.core.fields import Text, Whole, choose, is_blank, key_of
+from sheetforge.core.folders import is_inside
 from sheetforge.core.report import Report
 from sheetforge.core.values import points_track, usage_track
 from sheetforge.documents.drawing import polar, ray_path, widest_word
@@ -174,7 +175,7 @@ def _image_url(folder: Path, name: str) -> str:
     from sheetforge.core.images import opened_image
 
     path = folder / name.replace("\\", "/")
-    if not path.resolve().is_relative_to(folder.resolve()):
+    if not is_inside(path, folder):
         raise ValueError(f"{quoted(name)} is outside the deck's folder. Move the image there.")
     if path.suffix.lower() != ".svg" or not path.is_file():
         with opened_image(path):

@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from sheetforge.core.errors import Problem, SheetforgeError, did_you_mean, quoted
 from sheetforge.core.fields import choose, key_of
+from sheetforge.core.folders import is_inside
 from sheetforge.core.inputs import note_input
 from sheetforge.documents.theme import Theme
 
@@ -27,7 +28,7 @@ def design_named(written: str, built_in: Iterable[str], folder: Path) -> str:
     if not is_own(written):
         return choose(written, built_in, "a design or an .html file")
     path = Path(os.path.realpath(folder / written.replace("\\", "/")))
-    if not path.is_relative_to(folder.resolve()):
+    if not is_inside(path, folder):
         raise ValueError(f"{quoted(written)} is outside the deck's folder. Move it there.")
     note_input(path)
     if not path.is_file():

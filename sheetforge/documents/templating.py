@@ -23,6 +23,7 @@ from jinja2.sandbox import SandboxedEnvironment
 from jinja2.utils import missing
 
 from sheetforge.core.errors import Problem, SheetforgeError, did_you_mean, quoted
+from sheetforge.core.folders import is_inside
 from sheetforge.core.inputs import note_input
 from sheetforge.core.resources import bundled
 from sheetforge.files.reading import read_text
@@ -183,7 +184,7 @@ class _Loader(BaseLoader):
         for folder in folders:
             note_input(folder / name)
             path = Path(os.path.realpath(folder / name))
-            if not path.is_relative_to(os.path.realpath(folder)):
+            if not is_inside(path, folder):
                 raise ValueError(f"{quoted(template)} is outside the folder that names it.")
             if path.is_file():
                 self.files[template] = str(folder / name)

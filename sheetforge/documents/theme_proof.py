@@ -7,6 +7,7 @@ from pathlib import Path
 
 from sheetforge.cards.dealing import deal
 from sheetforge.core.errors import Problem, SheetforgeError, did_you_mean
+from sheetforge.core.folders import is_inside
 from sheetforge.core.resources import bundled
 from sheetforge.documents.decks import render_deck
 from sheetforge.documents.job import Job
@@ -42,7 +43,7 @@ def _readings(folder: Path, job: Job) -> Iterator[Callable[[], object]]:
     known = [*stylesheets, *templates]
     for path in sorted([*folder.glob("**/*.html"), *folder.glob("**/*.css")]):
         name = path.relative_to(folder).as_posix()
-        if not path.resolve().is_relative_to(folder):
+        if not is_inside(path, folder):
             job.report.warn(Problem("is a link out of the theme's folder.", shown_path(path)))
         elif name in stylesheets:
             yield partial(_read_stylesheet, path, job)
@@ -55,7 +56,7 @@ def _readings(folder: Path, job: Job) -> Iterator[Callable[[], object]]:
 
 def _is_named(name: str, folder: Path) -> bool:
     files = (*folder.glob("**/*.html"), *folder.glob("**/*.css"))
-    inside = (file for file in files if file.is_file() and file.resolve().is_relative_to(folder))
+    inside = (file for file in files if file.is_file() and is_inside(file, folder))
     return any(Path(name).name.encode() in file.read_bytes() for file in inside)
 
 

@@ -9,6 +9,7 @@ from typing import Any
 import yaml
 
 from sheetforge.core.errors import Problem, SheetforgeError
+from sheetforge.core.folders import is_inside
 from sheetforge.core.investigator import SETTINGS, Investigator, Party
 from sheetforge.core.writing import refuse_existing, write_files
 from sheetforge.files.party_formats import is_json, is_pdf
@@ -59,7 +60,7 @@ def _loose_portrait(portrait: Path | bytes | None, folder: Path) -> tuple[bytes,
 
         with opened_image(portrait) as image:
             return portrait, f".{image.format}".lower()
-    if portrait and not portrait.resolve().is_relative_to(folder):
+    if portrait and not is_inside(portrait, folder):
         return read_bytes(portrait), portrait.suffix
     return None
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from sheetforge.core import limits
 from sheetforge.core.errors import Problem, SheetforgeError, did_you_mean
+from sheetforge.core.folders import is_inside
 from sheetforge.core.inputs import note_input
 
 
@@ -41,6 +42,6 @@ def file_beside(owner: Path, name: str | Path) -> Path:
     """A file that `owner` names. Files get passed around, so it must be in `owner`'s folder."""
     folder = owner.resolve().parent
     path = Path(os.path.realpath(folder / str(name).strip().replace("\\", "/").replace("\0", "")))
-    if not path.is_relative_to(folder):
+    if not is_inside(path, folder):
         raise SheetforgeError(f"{name} is outside the folder of {owner.name}. Copy it there.")
     return path

@@ -12,6 +12,7 @@ from PIL import Image
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from sheetforge.core import limits
+from sheetforge.core.folders import is_inside
 from sheetforge.core.images import FORMATS
 from sheetforge.press.cache import digest
 from sheetforge.press.plate import Layout
@@ -46,7 +47,7 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
 
     def _read(self, path: Path) -> bytes:
         real = Path(os.path.realpath(path))
-        if real not in self._fonts and not any(map(real.is_relative_to, self._folders)):
+        if real not in self._fonts and not any(is_inside(real, each) for each in self._folders):
             raise self._refuse(path, "it is outside the folder of the file that names it")
         # Listed even if it cannot be read, so that --watch sees it arrive.
         self.sources[path] = ""
