@@ -41,7 +41,8 @@ def picklist_section(table: Sequence[Investigator], party: Party) -> Section:
 
 
 def game_titles(people: Sequence[Investigator]) -> str:
-    return " and ".join(dict.fromkeys(game_named(person.system).title for person in people))
+    *others, last = dict.fromkeys(game_named(person.system).title for person in people)
+    return f"{', '.join(others)} and {last}" if others else last
 
 
 def _seat(person: Investigator) -> dict[str, Value]:

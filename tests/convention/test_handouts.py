@@ -100,3 +100,9 @@ def test_split_refuses_the_roster(cli, party):
     told = cli("render", "party.yaml", "--split", "out", "--parts", "roster", status=2).err
     assert "everyone's secret" in told
     assert not Path("out").exists()
+
+
+def test_three_games_are_listed_as_a_sentence_would():
+    parties = [roll_party(1, system=system, seed="a") for system in ("hack", "dark", "savage")]
+    title = reader(render_party(parties, parts=["picklist"])).metadata.title
+    assert title == "3 investigators for The Cthulhu Hack, Cthulhu Dark and Savage Worlds"
