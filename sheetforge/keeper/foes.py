@@ -12,7 +12,6 @@ from sheetforge.core.seeds import seed_or_new, stream
 from sheetforge.games import BESTIARIES, registered
 from sheetforge.games.foes import Bestiary, Encounter, Foe, Kind
 from sheetforge.party.model import Party
-from sheetforge.workspace.workspace import Workspace
 
 HIT_DICE = range(1, 31)
 
@@ -26,13 +25,11 @@ def roll_foes(
     party: Party | None = None,
     seed: str | None = None,
     report: Report | None = None,
-    workspace: Workspace | None = None,
 ) -> list[Foe]:
     """Roll `count` of each name: a listed creature, Ice, or any other name given `hd`.
 
     Where every name is a listed one, `hd` resizes those creatures. Ice is rolled at each of
     `grades`, or at grade 1. With a `party`, each antagonist states its penalty for their levels.
-    Foes are fixed by the games' rules, so they are the same in every `workspace`.
     """
     report = report or WarningsReport()
     seed = seed_or_new(seed)
