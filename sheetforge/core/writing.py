@@ -4,7 +4,7 @@ import os
 import shutil
 import sys
 from collections import ChainMap
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -22,7 +22,7 @@ _LOCK_SECONDS = 60
 class Folder:
     """A folder's `files`, by path, not yet written. They were made from `inputs`.
 
-    `is_stale` says whether another image there is one that an earlier run left.
+    `is_stale` says whether an image there is one that an earlier run left.
     """
 
     folder: Path
@@ -42,21 +42,27 @@ def write_outputs(
     # Chained, not merged, so that each image is drawn only as it is written.
     in_folders: ChainMap[Path, bytes] = ChainMap(*(each.files for each in folders))  # type: ignore[arg-type]
     for each in folders:
-        if each.folder.exists() and not each.folder.is_dir():
-            raise SheetforgeError(Problem("is a file. Name a folder.", str(each.folder)))
-    for path in _among([*files, *in_folders], [*inputs, *(saved or ())]):
-        message = "is also read or saved in this run. Use another name, or another folder."
-        raise SheetforgeError(Problem(message, str(path)))
+        refuse_file_as_folder(each.folder)
+    protect_inputs([*files, *in_folders], [*inputs, *(saved or ())])
     report.before_writing()
+    contents = in_folders.new_child({**files, **(saved or {})})
+    images = {path for each in folders for path in each.folder.glob("*.png") if each.is_stale(path)}
+    stale = images.difference(_among(images, [*contents, *inputs]))
     with folders_made_for(in_folders):
-        write_files(in_folders.new_child({**files, **(saved or {})}))
-    others = [(each, set(each.folder.glob("*.png")) - set(in_folders)) for each in folders]
-    stale = {path for each, paths in others for path in paths if each.is_stale(path)}
-    if stale := stale.difference(_among(stale, inputs)):
-        for path in stale:
-            with explained(path):
-                path.unlink(missing_ok=True)
+        write_files(contents, stale)
+    if stale:
         report.note(f"Removed {counted(len(stale), 'image')} of an earlier run.")
+
+
+def refuse_file_as_folder(folder: Path) -> None:
+    if folder.exists() and not folder.is_dir():
+        raise SheetforgeError(Problem("is a file. Name a folder.", str(folder)))
+
+
+def protect_inputs(outputs: Iterable[Path], inputs: Iterable[Path]) -> None:
+    for path in _among(outputs, inputs):
+        message = "is also read or saved in this run, and would be written over."
+        raise SheetforgeError(Problem(f"{message} Use another name, or another folder.", str(path)))
 
 
 def _among(paths: Iterable[Path], others: Iterable[Path]) -> list[Path]:
@@ -82,8 +88,11 @@ def write_file(path: Path, content: bytes) -> None:
     write_files({path: content})
 
 
-def write_files(contents: Mapping[Path, bytes]) -> None:
-    """Draft every file beside its place, and move them in only when all are complete."""
+def write_files(contents: Mapping[Path, bytes], outdated: Collection[Path] = ()) -> None:
+    """Draft every file beside its place, and move them in only when all are complete.
+
+    The `outdated` files are then removed.
+    """
     for path in contents:
         if os.path.abspath(path).startswith("\\\\.\\"):  # noqa: PTH100
             message = "cannot be written: Windows keeps that name for a device. Choose another."
@@ -98,10 +107,13 @@ def write_files(contents: Mapping[Path, bytes]) -> None:
         for path, content in contents.items():
             with explained(path):
                 _draft(drafts[path], targets[path], content)
-        refuse_open_files(drafts)
+        refuse_open_files([*drafts, *outdated])
         for path, draft in drafts.items():
             with explained(path):
                 draft.replace(targets[path])
+        for path in outdated:
+            with explained(path):
+                path.unlink(missing_ok=True)
     finally:
         for draft in drafts.values():
             with suppress(OSError):

@@ -1,39 +1,41 @@
 """An event's file in; every table's kit, the merged files and the print order out."""
 
 from collections.abc import Iterable, Sequence
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
 
-from sheetforge.core.errors import Problem, SheetforgeError, counted, gather, not_one_of, quoted
+from sheetforge.core.errors import SheetforgeError, counted, gather, not_one_of, quoted
 from sheetforge.core.fields import one_or_more, slug
-from sheetforge.core.open_files import refuse_open_files
-from sheetforge.core.writing import folders_made_for, locked, write_files
+from sheetforge.core.writing import (
+    folders_made_for,
+    locked,
+    protect_inputs,
+    refuse_file_as_folder,
+    write_files,
+)
 from sheetforge.event.extras import Cards, Extras
 from sheetforge.event.files import Entry, EventFile, read_event
 from sheetforge.event.kits import STOCKS, Item, Printer, heading_for, kit_items, lay_out
 from sheetforge.event.ledger import AS_PRINTED, LEDGER, PARTY, Ledger, Record, read_ledger
 from sheetforge.event.model import Table
 from sheetforge.event.parties import Earlier, Seated, seat_event
-from sheetforge.event.print_order import PrintRun, blank_order, order_section
+from sheetforge.event.print_order import PrintOrder, PrintRun, merged_in_words
 from sheetforge.formats.reading import File
 from sheetforge.keeper.handouts.model import Handouts
 from sheetforge.keeper.handouts.props import make_props
 from sheetforge.party.files.writer import party_files
 from sheetforge.party.model import Party
+from sheetforge.party.pages.table import frame_for
 from sheetforge.party.rolling.dealer import avoiding
-from sheetforge.press.geometry import PAPERS
 from sheetforge.press.pdf.imposition import Imposition
 from sheetforge.scenario.files import load_scenario
 from sheetforge.workspace.job import Job
-from sheetforge.workspace.sections import print_sections
 
 EVENT_LAYOUTS = ("duplex", "fold", "fronts")
 PRINT_ORDER = "print-order.pdf"
-
-_MERGED = {"paper": "Every packet and reference", "card": "Every tent, card and token"}
 
 
 @dataclass
@@ -58,11 +60,7 @@ class EventFiles:
                     stack.enter_context(locked(file.path))
                     if File(file.path).content not in (file.content, self.files[file.path]):
                         raise file.error("was changed while the kits were made. Run this again.")
-            refuse_open_files([*self.files, *self._outdated])
-            write_files(self.files)
-        for path in self._outdated:
-            with suppress(OSError):
-                path.unlink()
+            write_files(self.files, self._outdated)
 
 
 class _Kit(NamedTuple):
@@ -92,8 +90,7 @@ def render_event(
     job, folder, imposition = job or Job(), Path(folder), imposition or Imposition()
     if imposition.layout not in EVENT_LAYOUTS:
         raise SheetforgeError(not_one_of(imposition.layout, EVENT_LAYOUTS, "a layout for an event"))
-    if folder.exists() and not folder.is_dir():
-        raise SheetforgeError(Problem("is a file. An event needs a folder.", str(folder)))
+    refuse_file_as_folder(folder)
     event = read_event(File.of(path), job.report)
     event.seed = (seed or "").strip() or event.seed
     ledger = read_ledger(folder)
@@ -103,9 +100,11 @@ def render_event(
     kits = [kit for kit in every_kit if kit.entry in chosen or not named]
 
     items = [item for kit in kits for item in kit.items]
+    everyone = [person for kit in kits for person in kit.seated.party.investigators]
+    order = PrintOrder(event.title, frame_for(everyone)["era"], items, job)
     printer = Printer(job, sides, imposition)
     _set_cards(event, kits, printer)
-    lay_out(items, [] if named else [blank_order(2 * len(kits) + len(items) - 1, job)], job)
+    lay_out(items, [] if named else [order.blank()], job)
 
     made = EventFiles()
 
@@ -116,23 +115,19 @@ def render_event(
         made.order.append(PrintRun(file, table, holds, held[0].stock, document.pages, flip))
 
     for stock in () if named else STOCKS:
-        add(f"all-{stock}.pdf", None, _MERGED[stock], [i for i in items if i.stock == stock])
+        held = [item for item in items if item.stock == stock]
+        add(f"all-{stock}.pdf", None, merged_in_words(held), held)
     for kit in job.report.track(kits, len(kits), "Packing kits"):
         home, names = folder / kit.record.folder, [item.name for item in kit.items]
-        made.files |= _seated_files(made, event, kit, folder, job)
+        _add_party(made, event, kit, home, job)
         for item in kit.items:
             add(f"{kit.record.folder}/{item.name}.pdf", item.table, item.holds, [item])
         made._outdated += [home / f"{name}.pdf" for name in kit.record.pdfs if name not in names]
         kit.record.pdfs = names
     if not named:
-        paper = next(name for name, size in PAPERS.items() if size == job.paper).capitalize()
-        section = order_section(event.title, made.order, paper, job)
-        made.files[folder / PRINT_ORDER] = print_sections(
-            f"{event.title}: print order", [section], job
-        ).content
-    # First, so that no party file is ever in place without the record of whose it is.
-    made.files = {folder / LEDGER: ledger.content()} | made.files
-    _protect_inputs(made, event, every_kit)
+        made.files[folder / PRINT_ORDER] = order.document(made.order).content
+    _add_ledger(made, ledger, folder)
+    protect_inputs([*made.files, *made._outdated], _inputs(event, every_kit))
     return made
 
 
@@ -156,9 +151,9 @@ def seat_table(file: File, folder: Path, index: int, job: Job, *, alone: bool = 
         raise file.error("no longer has that table.")
     only = [event.entries[index]]
     (kit,), made = _plan(event, ledger, folder, job, only=only, alone=alone), EventFiles()
-    files = _seated_files(made, event, kit, folder, job)
-    made.files = {folder / LEDGER: ledger.content()} | files
-    _protect_inputs(made, event, [kit])
+    _add_party(made, event, kit, folder / kit.record.folder, job)
+    _add_ledger(made, ledger, folder)
+    protect_inputs([*made.files, *made._outdated], _inputs(event, [kit]))
     return Seating(kit.entry.table, kit.seated.party, kit.items, made)
 
 
@@ -270,17 +265,15 @@ def _find(name: str, kits: Sequence[_Kit]) -> _Kit:
     raise SheetforgeError(not_one_of(name, (key for key, *_ in spellings), "a table of this event"))
 
 
-def _seated_files(
-    made: EventFiles, event: EventFile, kit: _Kit, folder: Path, job: Job
-) -> dict[Path, bytes]:
-    home = folder / kit.record.folder
-    files = _party_files(kit, home, job)
+def _add_ledger(made: EventFiles, ledger: Ledger, folder: Path) -> None:
+    """It goes first, so that no party file is ever in place without the record of whose it is."""
+    made.files = {folder / LEDGER: ledger.content()} | made.files
+
+
+def _add_party(made: EventFiles, event: EventFile, kit: _Kit, home: Path, job: Job) -> None:
+    """A table's party file, and its seats in the ledger."""
+    made.files |= _party_files(kit, home, job)
     made.parties.append(home / (AS_PRINTED if kit.entry.table.party else PARTY))
-    _note_seats(made, event, kit)
-    return files
-
-
-def _note_seats(made: EventFiles, event: EventFile, kit: _Kit) -> None:
     record, signed_up = kit.record, kit.seated.signed_up
     record.source = kit.entry.table.party or (event.signups if signed_up else None)
     record.seats, record.fill = (signed_up.seats, signed_up.fill) if signed_up else ([], None)
@@ -304,12 +297,8 @@ def _party_files(kit: _Kit, home: Path, job: Job) -> dict[Path, bytes]:
     return files | {home / AS_PRINTED: comment.encode() + files[home / AS_PRINTED]}
 
 
-def _protect_inputs(made: EventFiles, event: EventFile, kits: Sequence[_Kit]) -> None:
-    sources = (kit.seated.source for kit in kits if kit.entry.table.party)
-    read = [source.path for source in sources if source]
-    read += [kit.entry.scenario.source().path for kit in kits if kit.entry.scenario]
-    inputs = {path.resolve() for path in (event.path, *read) if path}
-    for path in (*made.files, *made._outdated):
-        if path.resolve() in inputs:
-            message = "is read by this event, and would be written over. Move it, or rename it."
-            raise SheetforgeError(Problem(message, str(path)))
+def _inputs(event: EventFile, kits: Sequence[_Kit]) -> list[Path]:
+    """What the Keeper wrote, apart from the kits' own party files."""
+    sources = [kit.seated.source for kit in kits if kit.entry.table.party]
+    sources += [kit.entry.scenario.source() for kit in kits if kit.entry.scenario]
+    return [event.path, *(source.path for source in sources if source and source.path)]

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 from event_files import dark, people, write_event
-from pdfs import find, ink, reader, squeezed, texts
+from pdfs import find, ink, picture, reader, squeezed, texts
+from PIL import ImageColor
 
 from sheetforge import Job, Report, render_event
 
@@ -150,6 +151,26 @@ def test_a_long_print_order_runs_on_and_loses_no_table(cli):
     assert len(pages) == 2
     assert all(f"slot-{n:02}/" in " ".join(pages) for n in range(10))
     assert min(box.bottom for box in find("kits/print-order.pdf", 0, "tents.pdf")) > 50
+
+
+@pytest.mark.parametrize(("theme", "era"), [("default", "1890s"), ("large-print", "1990s")])
+def test_the_fullest_short_print_order_is_one_page(cli, theme, era):
+    extras = ["deck:insanity", "tokens:fate", "reference:dark"]
+    Path("s.yaml").write_text("scenario: S\nhandouts: [{kind: letter, text: Come at once.}]")
+    first = dark("A", era=era, extras=extras, scenario_file="s.yaml")
+    event = write_event(first, dark("B", era=era), dark("C", era=era))
+    cli("con", event, "--out", "kits", "--theme", theme)
+    (page,) = texts("kits/print-order.pdf")
+    assert "Every packet, handout and reference" in page
+    assert "Every tent, card and token" in page
+    assert "Cut or punch them out" in page
+
+
+def test_the_print_order_wears_the_era_of_most_of_the_event(cli):
+    eras = {"A": "1920s", "B": "modern", "C": "modern"}
+    cli("con", write_event(*(dark(name, era=era) for name, era in eras.items())), "--out", "kits")
+    page = picture("kits/print-order.pdf", 0, 150)
+    assert ImageColor.getrgb("#14527a") in {colour for _, colour in page.getcolors(1 << 24)}
 
 
 def test_the_starter_and_the_example_have_no_fault(cli):

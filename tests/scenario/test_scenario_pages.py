@@ -129,11 +129,18 @@ def test_a_scenario_alone_makes_one_whole_kit(cli, folder):
     assert "CaptainRask" in kit["npcs"]
     assert "CRATENINE" in kit["handouts"]
     assert "CRATENINE" in words("kit/all-paper.pdf")
+    (order,) = texts("kit/print-order.pdf")
+    assert "Every packet and handout paper" in order
+    assert "Cut each out at its marks" in order
+    assert "punch them out" not in order
     assert "warning" not in cli("con", "ice-shelf.yaml", "--out", "kit").err
 
     file = Path("ice-shelf.yaml")
     file.write_text(file.read_text("utf-8").replace("Pilot", "Sailor"), "utf-8")
     assert "last changed" in cli("con", "ice-shelf.yaml", "--out", "kit").err
+
+    file.write_text(file.read_text("utf-8").replace("The Ice Shelf", "The Barrier"), "utf-8")
+    assert "Kept 1 party file" in cli("con", "ice-shelf.yaml", "--out", "kit").err
 
 
 def test_each_table_of_an_event_follows_its_scenario_and_its_own_keys(cli, folder):

@@ -45,6 +45,15 @@ def test_a_kit_is_never_half_new(cli, view):
     assert snapshot("kits") == before
 
 
+def test_an_open_image_of_an_earlier_run_stops_the_new_ones(cli, view):
+    party = "party", "--system", "dark", "--png", "pages", "--dpi", "10", "--count"
+    cli(*party, "2")
+    before = snapshot("pages")
+    view(last := max(before))
+    assert f"{last}: is open in another program" in cli(*party, "1", status=1).err
+    assert snapshot("pages") == before
+
+
 @windows_only
 def test_a_file_that_is_open_for_a_moment_is_waited_for(tmp_path):
     write_files({(path := tmp_path / "a.pdf"): b"old"})
