@@ -106,6 +106,11 @@ def section(page, heading):
     return re.search(rf"^#+ {heading}\n(.*?)(?=^#+ |\Z)", text, re.MULTILINE | re.DOTALL)[1]
 
 
+def listed_words(heading):
+    """The items of a list in words.md, each on one line."""
+    return re.findall(r"^- (.*)", section("words.md", heading).replace("\n  ", " "), re.MULTILINE)
+
+
 def cells(line):
     return [cell.strip() for cell in re.split(r"(?<!\\)\|", line)[1:-1]]
 

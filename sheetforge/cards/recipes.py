@@ -1,4 +1,4 @@
-"""Built-in decks made from a game's tables as they are read; see docs/keeper.md."""
+"""Built-in decks made from a game's tables as they are read; see docs/architecture.md."""
 
 import json
 from pathlib import Path

@@ -42,7 +42,7 @@ def _check_placeholders(texts: Sequence[str | None], known: Sequence[str]) -> No
 
 
 class Thread(Model):
-    """One person's story, written whole. docs/people.md explains the keys."""
+    """One person's story, written whole. docs/scenarios.md explains the keys."""
 
     occupations: Many[Text] = _NONE
     eras: _Eras = _NONE

@@ -1,4 +1,4 @@
-# Each game as people write it. docs/files.md lists these, and a test holds it to this file.
+# Each game as people write it. docs/words.md lists these, and a test holds it to this file.
 # Where games share a name the edition decides, and with no edition the first of them is meant.
 # `alone` are editions that mean the game even with no name; "5e" is someone else's.
 games:

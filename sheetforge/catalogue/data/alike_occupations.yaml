@@ -1,5 +1,5 @@
 # Names for one line of work. A name that a game lacks rolls as the first of its row that the game
-# has. docs/files.md lists these, and a test holds it to this file.
+# has. docs/words.md lists these, and a test holds it to this file.
 - [Doctor, Physician, Doctor of Medicine, Medical Doctor, Surgeon, Medic, GP, MD, Dr]
 - [Alienist, Psychiatrist, Psychologist, Psychoanalyst]
 - [Clergy, Clergyman, Priest, Minister, Pastor, Vicar, Rabbi, Reverend, Preacher, Nun]

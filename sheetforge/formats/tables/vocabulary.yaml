@@ -1,4 +1,4 @@
-# Other people's words for our keys. docs/spreadsheets.md lists them, as a test checks.
+# Other people's words for our keys. docs/words.md lists them, as a test checks.
 # Case, spaces, punctuation and anything in brackets make no difference. Of two columns for one
 # key the earlier word here wins, unless the key is `joined`, and so takes them all.
 party:

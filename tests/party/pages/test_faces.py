@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from pdfs import ink, pdfium, reader, squeezed, texts
 from PIL import Image
+from test_docs import listed_words
 
 from sheetforge import Job, Report, load_party, render_party, roll_party
 from sheetforge.catalogue import ERAS
@@ -41,9 +42,10 @@ def test_a_stored_party_has_its_likenesses():
 
 
 def test_the_manual_lists_every_word():
-    manual = (ROOT / "docs/portraits.md").read_text(encoding="utf-8")
-    for trait, words in WORDS.items():
-        assert f"| {trait} | {', '.join(phrase(trait, word) for word in words)} |" in manual
+    assert listed_words("Words of a likeness") == [
+        f"{trait}: {', '.join(phrase(trait, word) for word in words)}"
+        for trait, words in WORDS.items()
+    ]
 
 
 def test_a_face_is_stored_once_for_every_page_that_shows_it():
