@@ -28,7 +28,14 @@ from sheetforge.press.pdf.document import Document, Pdf
 from sheetforge.press.pdf.imposition import Imposition
 from sheetforge.scenario.extras import Extra
 from sheetforge.workspace.job import Job
-from sheetforge.workspace.sections import Form, Section, add_sections, lay_out_together
+from sheetforge.workspace.sections import (
+    Form,
+    Section,
+    TypedSection,
+    draw_sections,
+    lay_out_together,
+    type_sections,
+)
 
 STOCKS = ("paper", "card")
 
@@ -37,7 +44,7 @@ _FOOTER = 120
 _KIT_LINES = 12
 
 
-@dataclass
+@dataclass(eq=False)
 class Item:
     """One file of a kit. `holds` says what is in it, for the cover and the print order."""
 
@@ -117,13 +124,14 @@ def lay_out(items: Sequence[Item], others: Iterable[Section], job: Job) -> None:
 
 
 class Printer:
-    """Draws items. A set's faces are made once, however many tables and files have it."""
+    """Draws items. Each page and set of faces is made once, however many files have it."""
 
     def __init__(self, job: Job, sides: str, imposition: Imposition) -> None:
         self.job = job
         self._sides = sides
         self._imposition = imposition
         self.faces = cache(self._faces)
+        self._typed: dict[Item, list[TypedSection]] = {}
 
     def flip(self, items: Sequence[Item]) -> str | None:
         """The edge that a file of these items turns on, or nothing if it prints on one side."""
@@ -160,7 +168,9 @@ class Printer:
         elif isinstance(item.content, Handouts):
             add_handouts(pdf, item.content, job, sides="two" if is_duplex else "one", level=1)
         else:
-            add_sections(pdf, item.content, job, "two" if is_duplex else "one")
+            if item not in self._typed:
+                self._typed[item] = type_sections(item.content, job)
+            draw_sections(pdf, self._typed[item], job, "two" if is_duplex else "one")
 
     def _faces(self, cards: Cards) -> list[Batch]:
         return make_faces(cards.deck, cards.dealt, cards.wanted, self._imposition, self.job)

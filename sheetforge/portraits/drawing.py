@@ -18,7 +18,7 @@ __all__ = ["HEIGHT", "WIDTH", "PdfPart", "Style", "pdf_operators", "pdf_parts", 
 
 Color = tuple[float, float, float]
 _BEAD_PITCH = 1.25
-_PARTS_KEPT = 2048
+_PARTS_KEPT = 512
 
 
 class Style(NamedTuple):

@@ -31,7 +31,7 @@ class Layer(NamedTuple):
     under: str | None = None
 
 
-@lru_cache(1024)
+@lru_cache(256)
 def compose(likeness: Likeness, outline: bool) -> tuple[Matrix, list[Layer]]:
     """What fits the portrait to its box, and its layers from the lowest up."""
     layers = list(_layers(likeness, outline))
@@ -48,12 +48,12 @@ def compose(likeness: Likeness, outline: bool) -> tuple[Matrix, list[Layer]]:
     return (scale, 0, 0, scale, WIDTH / 2 - x * scale, HEIGHT / 2 - y * scale), layers
 
 
-@lru_cache(1024)
+@lru_cache(256)
 def marks_of(source: Source) -> tuple[Mark, ...]:
     return (source.mark(),) if isinstance(source, Figure) else part(*source)
 
 
-@lru_cache(1024)
+@lru_cache(256)
 def _extremes(source: Source) -> set[complex]:
     points = [point for mark in marks_of(source) for curve in mark.curves for point in curve[::3]]
     reaches = ([(point * way).real for point in points] for way in _COMPASS if points)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from copy import copy
-from functools import cached_property
+from functools import cache, cached_property, partial
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -15,6 +15,7 @@ from sheetforge.press.layout.plate import Layout, Plate
 from sheetforge.press.layout.platemaker import Platemaker
 from sheetforge.press.pdf.document import Pdf
 from sheetforge.press.text.typeface import Typeface, typeface
+from sheetforge.press.text.typist import Typist
 from sheetforge.themes.theme import Theme
 from sheetforge.workspace.workspace import Workspace
 
@@ -50,6 +51,8 @@ class Job:
         if workspace.cache.is_empty():
             workspace.warm_up()
         self._layouts: dict[str, Layout] = {}
+        # One for each set of faces, so that what recurs in a job's documents is typed once.
+        self.typist = cache(partial(Typist, platemaker=self.platemaker))
 
     @cached_property
     def large_print(self) -> "Job":
@@ -74,4 +77,4 @@ class Job:
         return typeface(match_faces(self.theme.faces, [self.theme.roles[role]])[0])
 
     def new_pdf(self, title: str) -> Pdf:
-        return Pdf(title, self.paper, self.typeface("typed"), outline=self.theme.settings.plain)
+        return Pdf(title, self.paper, outline=self.theme.settings.plain)

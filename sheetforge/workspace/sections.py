@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from markupsafe import Markup
 
@@ -16,11 +16,15 @@ from sheetforge.press.pdf.document import Document, Pdf
 from sheetforge.press.pdf.form_fields import FormFields
 from sheetforge.press.pdf.marks import draw_safe_margin
 from sheetforge.press.text.emphasis import as_html, emphasised, has_emphasis
+from sheetforge.press.text.filling import Filler
 from sheetforge.press.text.rows import Overflow
-from sheetforge.press.text.typist import Typing, Typist
+from sheetforge.press.text.typist import Typing
 from sheetforge.workspace.job import Job
 
 SIDES = ("two", "one")
+
+# Typed pages take much more memory than drawn ones.
+_TYPED_TOGETHER = 32
 
 
 class Form(NamedTuple):
@@ -47,6 +51,9 @@ class Section:
     is_personal: bool = False
 
 
+TypedSection: TypeAlias = tuple[Section, list[Typing]]
+
+
 def print_sections(
     title: str, sections: Sequence[Section], job: Job, sides: str = "two"
 ) -> Document:
@@ -63,16 +70,23 @@ def lay_out_together(sections: Iterable[Section], job: Job) -> None:
 def add_sections(
     pdf: Pdf, sections: Sequence[Section], job: Job, sides: str, fields: FormFields | None = None
 ) -> None:
-    if sides not in SIDES:
-        raise SheetforgeError(not_one_of(sides, SIDES, "a number of sides"))
+    lay_out_together(sections, job)
+    starts = range(0, len(sections), _TYPED_TOGETHER)
+    typed = (type_sections(sections[start : start + _TYPED_TOGETHER], job) for start in starts)
+    tracked = job.report.track(chain.from_iterable(typed), len(sections), "Typing")
+    draw_sections(pdf, tracked, job, sides, fields)
+
+
+def type_sections(sections: Sequence[Section], job: Job) -> list[TypedSection]:
+    """Ready to be drawn in any number of documents."""
     each_faces = dict.fromkeys(form.layout(job).faces for s in sections for form in s.forms)
-    typist = Typist(pdf, tuple(dict.fromkeys(chain(*each_faces))), job.platemaker)
+    typist = job.typist(tuple(dict.fromkeys(chain(*each_faces))))
 
-    def prepared(forms: list[Form]) -> list[Typing]:
+    def typed(forms: list[Form]) -> list[Typing]:
         plates = job.plates([form.layout(job) for form in forms])
-        return typist.prepare(zip(plates, (form.values for form in forms), strict=True))
+        return typist.type_forms(zip(plates, (form.values for form in forms), strict=True))
 
-    main = iter(prepared([form for section in sections for form in section.forms]))
+    main = iter(typed([form for section in sections for form in section.forms]))
     runs = [[next(main) for _ in section.forms] for section in sections]
     for section, run in zip(sections, runs, strict=True):
         _warn_of_spills(section, run, job)
@@ -81,10 +95,18 @@ def add_sections(
         for index, (section, run) in enumerate(zip(sections, runs, strict=True))
         if (form := _continuation(section, [text for *_, texts in run for text in texts], job))
     }
-    for index, last in zip(continued, prepared(list(continued.values())), strict=True):
+    for index, last in zip(continued, typed(list(continued.values())), strict=True):
         runs[index].append(last)
+    return list(zip(sections, runs, strict=True))
 
-    for run, section in zip(job.report.track(runs, len(runs), "Typing"), sections, strict=True):
+
+def draw_sections(
+    pdf: Pdf, typed: Iterable[TypedSection], job: Job, sides: str, fields: FormFields | None = None
+) -> None:
+    if sides not in SIDES:
+        raise SheetforgeError(not_one_of(sides, SIDES, "a number of sides"))
+    filler = Filler(pdf, job.platemaker, fields)
+    for section, run in typed:
         # A page for a screen has its own size, and no leaf to share.
         is_screen = job.theme.is_narrow and any(
             page.page.size.width < job.paper.width - 1 for each in run[:1] for page in each.pages
@@ -100,7 +122,7 @@ def add_sections(
             for page in typing.pages:
                 if job.theme.is_narrow:
                     pdf.canvas.setPageSize(page.page.size)
-                typist.type_page(typing.plate, page, fields)
+                filler.draw_page(typing, page)
                 if job.guides and not is_screen:
                     draw_safe_margin(pdf, job.paper)
                 pdf.end_page()

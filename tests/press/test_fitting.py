@@ -25,6 +25,13 @@ def test_text_stays_in_its_box_and_none_is_lost(text, box):
     assert left_over == text or squeezed(shown + left_over) == squeezed(text)
 
 
+def test_a_line_is_as_full_as_it_can_be_and_never_starts_or_ends_with_a_space():
+    box = Box(0, 0, FACE.width("the drowned bell") * 10, 100)
+    text = "the drowned bell   rang out  twice at noon" + " " * 60
+    _, lines, _ = fit(text, FACE, box, STYLE._replace(hang=0))
+    assert [line.text for line in lines] == ["the drowned bell", "rang out  twice", "at noon"]
+
+
 def test_text_shrinks_before_a_word_is_broken():
     width = FACE.width("Wolfeschlegelstein") * 8
     size, lines, _ = fit("Wolfeschlegelstein", FACE, Box(0, 0, width, 60), STYLE)

@@ -85,7 +85,7 @@ def export_deck(
             view = View.at(dpi or DPI, batch.outline.size, is_round=shape.is_round)
             plan.add_each(batch.pieces, view, dpi or DPI)
     pictures = {folder / name: picture for name, picture in plan.pictures.items()}
-    images = card_images(pictures, job.typeface("typed"))
+    images = card_images(pictures)
     lists = {folder / LIST: _list(plan.rows)}
     if plan.piles:
         lists[folder / SAVED_OBJECT] = saved_object(deck.title, plan.piles, folder)

@@ -40,15 +40,15 @@ def token_png(person: Investigator, job: Job) -> bytes:
 def _square(person: Investigator, job: Job, *, crop: bool) -> Image.Image:
     face = face_of(person)
     if isinstance(face, Profile):
-        return _profile(face, job)
+        return _profile(face)
     if not person.portrait:
         return _initials(person, job)
     side = _SIDE / _DPI * INCH
     return Image.open(BytesIO(printable(person.portrait, Size(side, side), crop=crop)))
 
 
-def _profile(profile: Profile, job: Job) -> Image.Image:
-    pdf = Pdf("", Size(_SIDE, _SIDE), job.typeface("typed"))
+def _profile(profile: Profile) -> Image.Image:
+    pdf = Pdf("", Size(_SIDE, _SIDE))
     scale = _PROFILE_HEIGHT / HEIGHT
     left, foot = (_SIDE - WIDTH * scale) / 2, (_SIDE - _PROFILE_HEIGHT) / 2
     pdf.canvas.addLiteral(f"{scale} 0 0 {scale} {left} {foot} cm")

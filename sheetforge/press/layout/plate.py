@@ -31,7 +31,7 @@ class Layout:
 class Style(NamedTuple):
     """How a slot's CSS says that its value is to be typed."""
 
-    fonts: tuple[Path, ...]
+    fonts: tuple[str, ...]  # their files, as text, since paths are slow to load and to hash
     size: float
     floor: float
     leading: float

@@ -227,10 +227,10 @@ def _content_box(border: Box, element: Any) -> Box:
 def _style(element: Any, faces: Sequence[Face]) -> Style:
     css = element.style
     size = round(css["font_size"] * CSS_PIXEL, 2)
+    is_italic = css["font_style"] != "normal"
+    fonts = match_faces(faces, css["font_family"], css["font_weight"], is_italic)
     return Style(
-        fonts=match_faces(
-            faces, css["font_family"], css["font_weight"], css["font_style"] != "normal"
-        ),
+        fonts=tuple(map(str, fonts)),
         size=size,
         floor=min(size, _floor(css)),
         leading=_leading(css),

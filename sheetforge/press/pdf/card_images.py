@@ -13,7 +13,6 @@ from sheetforge.press.pdf.card_sheets import Side, draw_side
 from sheetforge.press.pdf.document import Pdf
 from sheetforge.press.pdf.imposition import Spot
 from sheetforge.press.pdf.page_images import DrawnFiles, check_pixels, draw_page, signed_png
-from sheetforge.press.text.typeface import Typeface
 
 _SMOOTHING = 4
 
@@ -52,16 +51,16 @@ def export_notes(path: Path) -> dict[str, str]:
     return {"Comment": f"Exported as {path.name}"}
 
 
-def card_images(pictures: Mapping[Path, Picture], face: Typeface) -> DrawnFiles:
-    return DrawnFiles({path: partial(_png, path, each, face) for path, each in pictures.items()})
+def card_images(pictures: Mapping[Path, Picture]) -> DrawnFiles:
+    return DrawnFiles({path: partial(_png, path, each) for path, each in pictures.items()})
 
 
-def _png(path: Path, picture: Picture, face: Typeface) -> bytes:
+def _png(path: Path, picture: Picture) -> bytes:
     sides, view, dpi, columns, rows = picture
     width, height = view.pixels
     image = Image.new("RGB", (columns * width, rows * height), "white")
     for side, copies in groupby(enumerate(sides), lambda numbered: numbered[1]):
-        drawn = _draw(side, view, face)
+        drawn = _draw(side, view)
         for cell, _ in copies:
             image.paste(drawn, (cell % columns * width, cell // columns * height))
     if view.is_round:
@@ -71,10 +70,10 @@ def _png(path: Path, picture: Picture, face: Typeface) -> bytes:
     return signed_png(image, dpi, export_notes(path))
 
 
-def _draw(side: Side, view: View, face: Typeface) -> Image.Image:
+def _draw(side: Side, view: View) -> Image.Image:
     # On a page that measures a point for each pixel, PDFium has no size to round.
     width, height = view.pixels
-    pdf = Pdf("", Size(width, height), face)
+    pdf = Pdf("", Size(width, height))
     across, up = width / view.area.width, height / view.area.height
     pdf.canvas.addLiteral(f"{across:.6f} 0 0 {up:.6f} {width / 2} {height / 2} cm")
     draw_side(pdf, side, Spot(0, 0, 0))

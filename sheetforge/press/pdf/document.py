@@ -11,7 +11,8 @@ from pathlib import Path
 from sheetforge.core.writing import write_file
 from sheetforge.press.geometry import Size
 from sheetforge.press.layout.plate import FONT_MARK, Colour, Plate, PlatePage, Words
-from sheetforge.press.pdf.reportlab_internals import Raw, RawCanvas, SubsetCodes, stream
+from sheetforge.press.pdf.fonts import Letters, text_operators
+from sheetforge.press.pdf.reportlab_internals import Raw, RawCanvas, stream
 from sheetforge.press.pdf.slot_pictures import SlotPictures
 from sheetforge.press.text.typeface import Typeface
 
@@ -35,8 +36,9 @@ class Document:
 class Pdf:
     """Draw on `canvas`, or through the methods here, then `end_page`; `finish` when all is done."""
 
-    def __init__(self, title: str, size: Size, face: Typeface, *, outline: bool = False) -> None:
-        self.canvas = RawCanvas(size, face.name)
+    def __init__(self, title: str, size: Size, *, outline: bool = False) -> None:
+        self.canvas = RawCanvas(size)
+        self.letters = Letters()
         self.pictures = SlotPictures(self.canvas, outline)
         self.canvas.setTitle(title)
         self.canvas.setAuthor("")
@@ -48,7 +50,6 @@ class Pdf:
         self._plates: dict[Plate, list[Raw]] = {}
         self._forms: dict[tuple[Plate, int], str] = {}
         self._font_marks: dict[Plate, str] = {}
-        self._codes: dict[Typeface, SubsetCodes] = {}
         self._recurring: dict[str, str] = {}
         self._numbers = count()
         self._bookmarks = 0
@@ -105,22 +106,10 @@ class Pdf:
         return self._forms[plate, place]
 
     def text(self, face: Typeface, size: float, lines: Iterable[tuple[float, float, str]]) -> str:
-        """The operators for lines at their baselines; `draw` puts them on a page.
-
-        ReportLab's text objects encode and measure letter by letter, several times slower.
-        """
-        if face not in self._codes:
-            self._codes[face] = SubsetCodes(face.name, self.canvas)
-        codes = self._codes[face]
-        shown, font = [], ""
-        for x, y, line in lines:
-            shown.append(f"1 0 0 1 {x:.1f} {y:.1f} Tm")
-            for subset, run in codes.encode(line):
-                if subset != font:
-                    font = subset
-                    shown.append(f"{font} {size:g} Tf")
-                shown.append(f"({run}) Tj")
-        return f"BT {' '.join(shown)} ET"
+        """The operators for lines at their baselines; `draw` puts them on a page."""
+        lines = list(lines)
+        self.letters.add(face, "".join(line for _, _, line in lines))
+        return text_operators(face, size, lines)
 
     def draw(self, operators: str) -> None:
         self.canvas.addLiteral(f"q {operators} Q")
@@ -154,7 +143,9 @@ class Pdf:
         self.pages += 1
 
     def finish(self) -> Document:
-        return Document(self.canvas.finish(), self.pages)
+        for name, font in self.letters.fonts():
+            self.canvas.add_font(name, font)
+        return Document(self.canvas.getpdfdata(), self.pages)  # type: ignore[no-untyped-call]
 
 
 @lru_cache(maxsize=64)

@@ -13,6 +13,7 @@ from sheetforge.formats.form_record import ATTACHMENT, HOLDER_KEY, carrier_name,
 from sheetforge.press.geometry import Box
 from sheetforge.press.layout.plate import Slot
 from sheetforge.press.pdf.document import Document, Pdf, fill_colour
+from sheetforge.press.pdf.fonts import whole_font
 from sheetforge.press.pdf.marks import around
 from sheetforge.press.pdf.object_streams import ObjectStreams
 from sheetforge.press.pdf.reportlab_internals import Raw, stream, text_string
@@ -22,7 +23,6 @@ from sheetforge.press.text.typeface import Typeface
 _READ_ONLY = 1
 _MULTILINE = 1 << 12
 _NO_SPELL_CHECK = 1 << 22
-_WINDOWS_CODES = range(32, 256)
 # A viewer clips to the field, and rules and rings lie on its very edge.
 _MARGIN = 1
 _WIDGET = "/Type/Annot/Subtype/Widget"
@@ -57,7 +57,7 @@ class FormFields:
         self._drawings: dict[tuple[Box, str], int] = {}
         self.written: list[dict[str, Value]] = []
         self._prefix = ""
-        self._font = _whole_font(face)
+        self._font = whole_font(face)
         # Firefox looks for the font that it is to type in among those of the field's appearance.
         pdf.canvas.add_font("Typed", self._font)
 
@@ -179,28 +179,3 @@ def _check_size(size: int) -> None:
 
 def _corners(box: Box) -> str:
     return f"[{box.x:.2f} {box.y:.2f} {box.right:.2f} {box.top:.2f}]"
-
-
-def _whole_font(face: Typeface) -> Raw:
-    """The typewriter face with every glyph, for the viewer to type edits in."""
-    program = face.path.read_bytes()
-    metrics = face.metrics
-    chars = bytes(_WINDOWS_CODES).decode("cp1252", "replace")
-    widths = " ".join(
-        f"{face.width(char if face.covers(char) else ' ') * 1000:.0f}" for char in chars
-    )
-    name = "/" + "".join(filter(str.isalnum, metrics.name.decode("ascii", "ignore")))
-    descriptor = Raw(
-        f"<</Type/FontDescriptor/FontName{name}/Flags 32/ItalicAngle 0/StemV 80"
-        f"/FontBBox[{' '.join(f'{edge:.0f}' for edge in metrics.bbox)}]/Ascent {metrics.ascent:.0f}"
-        f"/Descent {metrics.descent:.0f}/CapHeight {metrics.capHeight:.0f}/FontFile2",
-        stream(program, f"/Length1 {len(program)}"),
-        ">>",
-    )
-    return Raw(
-        f"<</Type/Font/Subtype/TrueType/BaseFont{name}/Encoding/WinAnsiEncoding"
-        f"/FirstChar {_WINDOWS_CODES[0]}/LastChar {_WINDOWS_CODES[-1]}"
-        f"/Widths[{widths}]/FontDescriptor",
-        descriptor,
-        ">>",
-    )

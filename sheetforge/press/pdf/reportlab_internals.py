@@ -1,16 +1,16 @@
 """All that uses ReportLab's undocumented parts: objects written out by hand, and font subsets."""
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from threading import Lock
 from typing import Any
 
-from reportlab.pdfbase import pdfdoc, pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfbase import pdfdoc
+from reportlab.pdfbase.ttfonts import TTFontFile, makeToUnicodeCMap
 from reportlab.pdfgen.canvas import Canvas
 
-# ReportLab keeps one list of fonts for the whole process, and one read position in each font.
+# ReportLab keeps one read position in each font.
 _FONTS = Lock()
 
 
@@ -32,16 +32,16 @@ class _Stream(Raw):
 
 
 def stream(content: bytes, *entries: str | pdfdoc.PDFObject) -> Raw:
-    return _packed_stream(zlib.compress(content), "Flate", *entries)
+    return packed_stream(zlib.compress(content), "Flate", *entries)
 
 
 def jpeg_image(jpeg: bytes, pixels: tuple[int, int]) -> Raw:
     """An RGB picture, stored as it is. ReportLab would decode it, and hold it as ASCII85."""
     kind = "/Type/XObject/Subtype/Image/ColorSpace/DeviceRGB/BitsPerComponent 8"
-    return _packed_stream(jpeg, "DCT", kind, "/Width {}/Height {}".format(*pixels))
+    return packed_stream(jpeg, "DCT", kind, "/Width {}/Height {}".format(*pixels))
 
 
-def _packed_stream(packed: bytes, method: str, *entries: str | pdfdoc.PDFObject) -> Raw:
+def packed_stream(packed: bytes, method: str, *entries: str | pdfdoc.PDFObject) -> Raw:
     rest = b"/Length %d>>\nstream\n%s\nendstream" % (len(packed), packed)
     return _Stream("<<", *entries, f"/Filter/{method}Decode", rest)
 
@@ -64,15 +64,21 @@ class RawCanvas(Canvas):
 
     _doc: Any
 
-    def __init__(self, size: tuple[float, float], font: Any) -> None:
-        # Without a first font of ours, ReportLab lists an unembedded Helvetica.
-        super().__init__("", size, initialFontName=font, pdfVersion=(1, 7), lang="en")
+    def __init__(self, size: tuple[float, float]) -> None:
+        super().__init__("", size, pdfVersion=(1, 7), lang="en")
         self.annotations: Raw | None = None  # the list of them, for the page being drawn
+        self._stored: dict[str, str] = {}
+        self._on_page: dict[str, None] = {}
         self._resources: dict[tuple[str, ...], Raw] = {}
 
+    def _make_preamble(self) -> None:
+        """ReportLab's own would list an unembedded Helvetica."""
+        self._preamble = ""
+
     def store(self, form: Raw, name: str) -> str:
-        """Gives the name by which operators draw it."""
-        return str(self._doc.Reference(form, pdfdoc.xObjectName(name)).name)
+        """Gives the name, by which operators draw it."""
+        self._stored[name] = f"/{name} {self.number_of(form)} 0 R"
+        return name
 
     def number_of(self, raw: Raw) -> int:
         """The number that an object will have in the file."""
@@ -83,62 +89,38 @@ class RawCanvas(Canvas):
         self._doc.idToObject[pdfdoc.BasicFonts].dict[name] = self._doc.Reference(font)
 
     def draw_stored(self, name: str) -> None:
-        self.doForm(name.removeprefix(pdfdoc.xObjectName("")))
+        self.addLiteral(f"/{name} Do")
+        self._on_page[name] = None
 
     def resources(self, forms: Sequence[str]) -> Raw:
         """What a drawing outside any page needs, to use the typed fonts and these stored forms."""
-        named = (part for name in forms for part in (f"/{name}", pdfdoc.PDFObjectReference(name)))
-        fonts = pdfdoc.PDFObjectReference(pdfdoc.BasicFonts)
-        own = Raw("<</Font", fonts, "/XObject<<", *named, ">>>>")
-        return self._resources.setdefault(tuple(forms), own)
+        return self._resources.setdefault(tuple(forms), self._listing(forms))
 
     def end_page(self) -> None:
         self.showPage()
         # Packed now, and without ASCII85, a page takes a third of the memory and less time.
         page = self._doc.Pages.pages[-1]
         page.Contents = stream(page.stream.encode("latin-1"))
+        page.Resources, self._on_page = self._listing(self._on_page), {}
         if self.annotations:
             page.Annots, self.annotations = self._doc.Reference(self.annotations), None
-        page.stream = page.Trans = None
+        page.stream = page.Trans = page.Rotate = None
 
-    def finish(self) -> bytes:
-        with _FONTS:
-            return bytes(self.getpdfdata())  # type: ignore[no-untyped-call]
+    def _listing(self, forms: Iterable[str]) -> Raw:
+        fonts = pdfdoc.PDFObjectReference(pdfdoc.BasicFonts)
+        return Raw(
+            "<</Font", fonts, f"/XObject<<{''.join(map(self._stored.__getitem__, forms))}>>>>"
+        )
 
 
-def register_font(name: str, path: Path, *, rename: bool) -> Any:
-    """Gives its metrics. ReportLab tells fonts apart by the name inside, which an edit keeps."""
-    font = TTFont(name, path)
-    if rename:
-        font.face.name = f"Theme-{name}".encode()
+def read_font(path: Path) -> Any:
+    """Its metrics and glyphs."""
+    return TTFontFile(path)
+
+
+def font_subset(font: Any, by_code: str) -> tuple[bytes, bytes]:
+    """A font of these letters alone, and the map that tells a viewer which they are."""
     with _FONTS:
-        pdfmetrics.registerFont(font)
-    return font.face
-
-
-class SubsetCodes:
-    """Each character's place in ReportLab's subsets of one font, which hold 256 apiece."""
-
-    def __init__(self, font: str, canvas: RawCanvas) -> None:
-        self._font: Any = pdfmetrics.getFont(font)
-        self._document = canvas._doc
-        self._subsets: dict[str, str] = {}
-        self._escapes: dict[int, str] = {}
-        self._names: dict[str, None] = {}
-
-    def encode(self, text: str) -> list[tuple[str, str]]:
-        """Runs of a PDF string, each with the name of its subset."""
-        if not self._subsets.keys() >= set(text):
-            for char in text:
-                self._add(char)
-        if len(self._names) == 1:
-            return [(next(iter(self._names)), text.translate(self._escapes))]
-        return [(self._subsets[char], self._escapes[ord(char)]) for char in text]
-
-    def _add(self, char: str) -> None:
-        if char not in self._subsets:
-            ((subset, (code,)),) = self._font.splitString(char, self._document)
-            self._subsets[char] = self._font.getSubsetInternalName(subset, self._document)
-            self._names[self._subsets[char]] = None
-            is_plain = 32 <= code < 127 and chr(code) not in "()\\"
-            self._escapes[ord(char)] = chr(code) if is_plain else f"\\{code:03o}"
+        program = font.makeSubset(list(map(ord, by_code)))
+    meanings = [int.from_bytes(letter.encode("utf-16-be")) for letter in by_code]
+    return program, makeToUnicodeCMap("Typed", meanings).encode()

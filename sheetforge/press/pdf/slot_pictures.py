@@ -71,10 +71,11 @@ class SlotPictures:
             steps = []
             named: list[str | Raw] = []
             for number, part in enumerate(pdf_parts(read_likeness(profile.likeness), style)):
-                if part.operators not in self._parts:
-                    self._parts[part.operators] = stream(part.operators.encode(), _FORM)
+                operators = part.operators.encode()
+                if (key := digest(operators)) not in self._parts:
+                    self._parts[key] = stream(operators, _FORM)
                 steps.append(f"q {part.placing} /S{number} Do Q")
-                named += f"/S{number}", self._parts[part.operators]
+                named += f"/S{number}", self._parts[key]
             form = stream(
                 "\n".join(steps).encode(), _FORM, "/Resources<</XObject<<", *named, ">>>>"
             )

@@ -1,5 +1,7 @@
 """Text and a box in; lines, their size, and whatever is left over, out."""
 
+import re
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
@@ -14,6 +16,7 @@ PARAGRAPH_GAP = 0.2  # in lines, between paragraphs that have pictures beside th
 
 _ELLIPSIS = "…"
 _SLACK = 0.01
+_WORD = re.compile("[^ ]")
 
 
 class Line(NamedTuple):
@@ -42,8 +45,6 @@ def line_count(box: Box, size: float, leading: float) -> int:
     return max(1, int(box.height / (size * leading) + _SLACK))
 
 
-# An event prints the same values in many files.
-@lru_cache(maxsize=8192)
 def fit(text: str, face: Typeface, box: Box, style: Style) -> Fit:
     """Wrap and shrink. A word is broken only if it is too wide even at the floor."""
     for size in sizes(style):
@@ -56,12 +57,10 @@ def fit(text: str, face: Typeface, box: Box, style: Style) -> Fit:
     return _overflowing(text, face, box, style)
 
 
-@lru_cache(maxsize=256)
-def line_counts(
-    text: str, face: Typeface, size: float, width: float, hang: float
-) -> tuple[int, ...]:
+def line_counts(text: str, face: Typeface, size: float, width: float, hang: float) -> list[int]:
     """How many lines each paragraph takes."""
-    return tuple(sum(1 for _ in _wrap(each, face, size, width, hang)) for each in text.split("\n"))
+    ems = width / size + _SLACK, hang / size
+    return [len(list(_breaks(paragraph, face, *ems))) for paragraph in text.split("\n")]
 
 
 def _spaced(text: str, lines: Sequence[Line], least: float) -> Iterator[Line]:
@@ -88,56 +87,28 @@ def _overflowing(text: str, face: Typeface, box: Box, style: Style) -> Fit:
 
 
 def _wrap(text: str, face: Typeface, size: float, width: float, hang: float) -> Iterator[Line]:
-    start = 0
+    offset = 0
     for paragraph in text.split("\n"):
-        lines = _wrap_paragraph(paragraph, face, width / size + _SLACK, hang / size)
-        for number, (line, end) in enumerate(lines):
-            yield Line(line, start + end, hang if number else 0)
-        start += len(paragraph) + 1
+        for start, end in _breaks(paragraph, face, width / size + _SLACK, hang / size):
+            yield Line(paragraph[start:end], offset + end, hang if start else 0)
+        offset += len(paragraph) + 1
 
 
-def _wrap_paragraph(
-    text: str, face: Typeface, full_width: float, hang: float
-) -> Iterator[tuple[str, int]]:
-    """Each line, and where in `text` it ends. Lengths are in ems."""
-    if _width(text, face) <= full_width:
-        yield text, len(text)
-        return
-    space = _width(" ", face)
-    words: list[str] = []
-    width, used, end = full_width, 0.0, 0
-    for word, needed, stop in _words(text, face):
-        if words and used + needed > width:
-            yield " ".join(words), end
-            words, used, width = [], 0.0, full_width - hang
-        while needed > width and len(word) > 1:
-            head = _longest_head(word, face, width)
-            word, needed, width = word[len(head) :], needed - face.width(head), full_width - hang
-            yield head, stop - len(word)
-        words.append(word)
-        used, end = used + needed + space, stop
-    yield " ".join(words), end
+def _breaks(text: str, face: Typeface, width: float, hang: float) -> Iterator[tuple[int, int]]:
+    """Where each line of a paragraph starts and ends. Lengths are in ems."""
+    edges, start, room = _edges(text, face), 0, width
+    while edges[-1] - edges[start] > room:
+        most = max(start + 1, bisect_right(edges, edges[start] + room, start) - 1)
+        words = text[start : most + 1].rpartition(" ")[0].rstrip(" ")
+        end = start + len(words) if words else most
+        yield start, end
+        if not (word := _WORD.search(text, end)):
+            return
+        start, room = word.start(), width - hang
+    yield start, len(text)
 
 
+# A paragraph is wrapped at several sizes in turn.
 @lru_cache(maxsize=64)
-def _words(text: str, face: Typeface) -> list[tuple[str, float, int]]:
-    """Each word, its width and where it ends. A paragraph is wrapped at several sizes in turn."""
-    words, stop = [], -1
-    for word in text.split(" "):
-        stop += 1 + len(word)
-        if word:
-            words.append((word, _width(word, face), stop))
-    return words
-
-
-@lru_cache(maxsize=16384)
-def _width(text: str, face: Typeface) -> float:
-    return face.width(text)
-
-
-def _longest_head(word: str, face: Typeface, width: float) -> str:
-    for length, char in enumerate(word):
-        width -= face.width(char)
-        if width < 0:
-            return word[: max(1, length)]
-    return word[:-1]
+def _edges(text: str, face: Typeface) -> list[float]:
+    return face.edges(text)

@@ -205,7 +205,7 @@ def _paragraph_heights(text: str, width: float, style: Style, face_for: FaceFor)
         counts = line_counts(text, face, style.size, width, style.hang)
     else:
         ems = (sum(map(_guessed_width, paragraph)) for paragraph in text.split("\n"))
-        counts = tuple(max(1, ceil(each * style.size / width)) for each in ems)
+        counts = [max(1, ceil(each * style.size / width)) for each in ems]
     gap = PARAGRAPH_GAP if style.paragraph_lines else 0
     return [max(count, style.paragraph_lines) + gap for count in counts]
 

@@ -57,7 +57,7 @@ def _trial_sizes(slot: Slot, text: str) -> list[float]:
 
 
 def _layout(trials: Sequence[tuple[Slot, str, float]], faces: Sequence[Face]) -> Layout:
-    by_path = {face.path: face for face in faces}
+    by_path = {str(face.path): face for face in faces}
     paragraphs = []
     for number, (slot, text, size) in enumerate(trials):
         style = slot.style

@@ -6,7 +6,8 @@ from math import ceil
 from sheetforge.core.values import Cell, Track
 from sheetforge.press.geometry import Box
 from sheetforge.press.layout.plate import Style
-from sheetforge.press.pdf.document import Pdf, fill_colour, stroke_colour
+from sheetforge.press.pdf.document import fill_colour, stroke_colour
+from sheetforge.press.pdf.fonts import text_operators
 from sheetforge.press.shapes import LABEL_HEIGHTS, OUTLINES
 from sheetforge.press.text.typeface import Typeface
 
@@ -36,7 +37,7 @@ def arrange(track: Track, face: Typeface, box: Box, style: Style) -> list[Box] |
     return None
 
 
-def draw_cells(pdf: Pdf, track: Track, squares: list[Box], face: Typeface, style: Style) -> str:
+def draw_cells(track: Track, squares: list[Box], face: Typeface, style: Style) -> str:
     """The outlines and labels, as PDF operators."""
     side = squares[0].width
     widest = max(face.width(cell.label) for cell in track.cells) or 1
@@ -52,7 +53,7 @@ def draw_cells(pdf: Pdf, track: Track, squares: list[Box], face: Typeface, style
     weight = 0.9 if side > 20 else 0.6
     return (
         f"{stroke_colour(style.outline)} {weight} w 1 j {' '.join(outlines)} S "
-        f"{fill_colour(style.colour)} {pdf.text(face, size, labels)}"
+        f"{fill_colour(style.colour)} {text_operators(face, size, labels)}"
     )
 
 

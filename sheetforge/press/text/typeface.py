@@ -3,21 +3,21 @@
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
+from itertools import accumulate, chain
 from pathlib import Path
 
 from sheetforge.core.errors import Problem, SheetforgeError
 from sheetforge.core.seeds import digest
-from sheetforge.press.font_files import Face, bundled_faces, match_faces
-from sheetforge.press.pdf.reportlab_internals import register_font
+from sheetforge.press.font_files import Face, match_faces
+from sheetforge.press.pdf.reportlab_internals import read_font
 from sheetforge.press.text.emphasis import BOLD, ITALIC, runs
 
 
 class Typeface:
     def __init__(self, path: Path) -> None:
-        self.name = digest(path.read_bytes())[:16]
-        is_own = all(path != face.path for face in bundled_faces())
+        self.name = "T" + digest(path.read_bytes())[:10]
         try:
-            self.metrics = register_font(self.name, path, rename=is_own)
+            self.metrics = read_font(path)
         except Exception as error:
             # ReportLab meets a damaged table with whatever error its arithmetic runs into.
             message = f"is not a TrueType font, or not a whole one: {error}"
@@ -25,8 +25,10 @@ class Typeface:
         self._widths: dict[str, float] = {
             chr(code): width / 1000 for code, width in self.metrics.charWidths.items()
         }
+        self.width_of = self._widths.__getitem__
         self._covered = {"\n"}
         self.path = path
+        self.plain = self  # The face for text with no emphasis, in a family too.
         self.cap_height: float = self.metrics.capHeight / 1000
 
     def covers(self, text: str) -> bool:
@@ -38,7 +40,12 @@ class Typeface:
 
     def width(self, text: str) -> float:
         """At one point."""
-        return sum(map(self._widths.__getitem__, text))
+        return sum(map(self.width_of, text))
+
+    def edges(self, text: str) -> list[float]:
+        """How far along each letter starts, and then where the last one ends, at one point."""
+        widths = (map(face.width_of, letters) for face, letters in self.runs(text))
+        return list(accumulate(chain.from_iterable(widths), initial=0.0))
 
     def runs(self, text: str) -> Iterator[tuple["Typeface", str]]:
         """Each stretch of `text`, with the face that types it."""

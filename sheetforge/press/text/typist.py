@@ -1,23 +1,20 @@
-"""A plate and values in; the typed pages, and whatever did not fit, out."""
+"""A plate and values in; every slot typed, and whatever did not fit, out."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache, lru_cache, partial
-from itertools import groupby
+from functools import cache, lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
-from sheetforge.core.values import Abridgeable, Faint, Picture, Track, Value, Values
+from sheetforge.core.values import Abridgeable, Faint, Track, Values
 from sheetforge.press.font_files import Face, match_faces
 from sheetforge.press.geometry import Box
-from sheetforge.press.layout.plate import Plate, PlatePage, Slot, Style
+from sheetforge.press.layout.plate import Plate, Slot, Style
 from sheetforge.press.layout.platemaker import Platemaker
-from sheetforge.press.pdf.document import Pdf
-from sheetforge.press.pdf.form_fields import FormFields
 from sheetforge.press.text.emphasis import as_typed, has_emphasis
-from sheetforge.press.text.fitting import CONTINUED, fit
-from sheetforge.press.text.flow import FlowedPage, band_of, draw_art, flow
+from sheetforge.press.text.fitting import fit
+from sheetforge.press.text.flow import FlowedPage, flow
 from sheetforge.press.text.insets import Inset, make_insets
 from sheetforge.press.text.lines import draw_text
 from sheetforge.press.text.rows import Overflow, margins, slot_values
@@ -27,85 +24,64 @@ from sheetforge.press.text.typeface import Family, Typeface, typeface
 _FAINT_SIZE = 0.85
 _SEE_ELSEWHERE = "…"
 _NOT_LATIN = re.compile("[^\n -~]")
-# The footer names a page's owner whatever is edited, and a picture cannot be typed.
-_NEVER_FIELDS = ("footer", "portrait")
+_VALUES_KEPT = 4096
 
 
-class Typing(NamedTuple):
-    """A plate with a value for every slot, and what must go on a continuation page."""
+class Typed(NamedTuple):
+    """One value as PDF operators, which any document can hold that has `letters` in `face`."""
 
-    plate: Plate
-    pages: list[FlowedPage]
-    overflows: list[Overflow]
-
-
-class _Typed(NamedTuple):
     operators: str
+    face: Typeface
+    letters: str = ""
     left_over: str = ""
     unmarked: str = ""  # a track's cells alone, to lie under tick boxes
     squares: Sequence[Box] = ()
+    inset: Inset | None = None
+
+
+class Typing(NamedTuple):
+    """A plate with its texts and tracks typed, and what must go on a continuation page."""
+
+    plate: Plate
+    pages: list[FlowedPage]
+    typed: dict[Slot, Typed]
+    overflows: list[Overflow]
+
+    def texts_and_tracks(self) -> Iterator[tuple[Slot, str | Track]]:
+        for page in self.pages:
+            for places in page.slots:
+                yield from ((s, value) for s, value in places if isinstance(value, (str, Track)))
 
 
 class Typist:
-    """Types on one PDF. `prepare` sees every page's values first, to batch any insets."""
-
-    def __init__(self, pdf: Pdf, faces: Sequence[Face], platemaker: Platemaker) -> None:
-        self._pdf = pdf
+    def __init__(self, faces: Sequence[Face], platemaker: Platemaker) -> None:
         self._faces = faces
         self._platemaker = platemaker
-        self._typeface = cache(typeface)
-        self._family = cache(partial(Family, faces=faces))
-        self._words = cache(self._words_before)
+        self._typeface = cache(lambda file: typeface(Path(file)))
+        self._family = cache(lambda file: Family(Path(file), faces))
         self._covering = lru_cache(maxsize=256)(self._first_covering)
-        self._typed: dict[tuple[Slot, str | Track, bool], _Typed | None] = {}
-        self._insets: dict[tuple[Slot, str], Inset] = {}
+        # Most values recur. `typed` tells a faint one from the same text.
+        self._type = lru_cache(maxsize=_VALUES_KEPT, typed=True)(self._type_value)
 
-    def prepare(self, forms: Iterable[tuple[Plate, Values]]) -> list[Typing]:
-        """Fit every value to its slot."""
-        typings, not_fitting = [], []
-        # A page at a time, while what was measured to flow it is still remembered.
+    def type_forms(self, forms: Iterable[tuple[Plate, Values]]) -> list[Typing]:
+        """Fit every value to its slot. Any insets are laid out together."""
+        typings, shaped = [], []
         for plate, values in forms:
-            typings.append(self._flowed(plate, values))
-            not_fitting.append(self._not_fitting(typings[-1]))
-        shaped = (pair for pairs in not_fitting for pair in pairs if self._type(*pair) is None)
-        wanted = dict.fromkeys((slot, as_typed(slot, value)) for slot, value in shaped)
-        self._insets |= make_insets(wanted, self._faces, self._platemaker)
-        for typing, pairs in zip(typings, not_fitting, strict=True):
-            for slot, value in pairs:
-                if (slot, as_typed(slot, value)) not in self._insets:
-                    typed = self._type(slot, value)
-                    text = typed.left_over if typed else as_typed(slot, value)
-                    typing.overflows.append(Overflow(slot.label, text))
-        return typings
-
-    def type_page(self, plate: Plate, page: FlowedPage, fields: FormFields | None = None) -> None:
-        """Draw one prepared page; with `fields`, its values go into form fields.
-
-        The form's words and the values are drawn in reading order, in which they then extract.
-        """
-        draw_art(self._pdf, plate, page)
-        before = self._words(plate, page.page)
-        for number, places in enumerate([*page.slots, ()]):
-            for box, operators in before.get(number, ()):
-                if page.bands and (rise := page.rise(box)):
-                    with self._pdf.under(f"1 0 0 1 0 {rise} cm"):
-                        self._pdf.draw_recurring(operators)
+            typings.append(typing := self._flowed(plate, values))
+            for slot, value in typing.texts_and_tracks():
+                if typed := self._type(slot, value):
+                    typing.typed[slot] = typed
                 else:
-                    self._pdf.draw_recurring(operators)
-            for slot, value in places:
-                self._fill(slot, value, fields)
-
-    def _words_before(
-        self, plate: Plate, page: PlatePage
-    ) -> dict[int, list[tuple[Box | None, str]]]:
-        """By the slot that they come before, runs of words that move together, and their place."""
-        found: dict[int, list[tuple[Box | None, str]]] = {}
-        for (number, _), run in groupby(
-            page.words, lambda w: (w.slots_before, band_of(page, w.box))
-        ):
-            words = list(run)
-            found.setdefault(number, []).append((words[0].box, self._pdf.words(plate, words)))
-        return found
+                    shaped.append((typing, slot, as_typed(slot, value)))
+        wanted = dict.fromkeys((slot, text) for _, slot, text in shaped)
+        insets = make_insets(wanted, self._faces, self._platemaker)
+        for typing, slot, text in shaped:
+            typing.typed[slot] = self._as_inset(slot, text, insets.get((slot, text)))
+        for typing in typings:
+            slots = (slot for page in typing.pages for (slot, _), *_ in page.slots)
+            left = ((slot, typing.typed[slot].left_over) for slot in slots if slot in typing.typed)
+            typing.overflows.extend(Overflow(slot.label, text) for slot, text in left if text)
+        return typings
 
     def _flowed(self, plate: Plate, values: Values) -> Typing:
         def face_for(style: Style, text: str) -> Typeface | None:
@@ -115,17 +91,7 @@ class Typist:
         long = [(slot, text) for slot, text in own.items() if isinstance(text, Abridgeable)]
         own |= {slot: self._longest_to_fit(slot, text) for slot, text in long}
         pages = [flow(page, own, margins(values), face_for) for page in plate.pages]
-        return Typing(plate, pages, overflows)
-
-    def _fill(self, slot: Slot, value: Value, fields: FormFields | None) -> None:
-        if slot.turn:
-            box = slot.box
-            with self._pdf.under(f"-1 0 0 -1 {box.x + box.right:.2f} {box.y + box.top:.2f} cm"):
-                self._draw(slot, value)
-        elif fields and not slot.name.endswith(_NEVER_FIELDS) and value != CONTINUED:
-            self._draw_field(slot, value, fields)
-        else:
-            self._draw(slot, value)
+        return Typing(plate, pages, {}, overflows)
 
     def _longest_to_fit(self, slot: Slot, text: Abridgeable) -> str:
         for version in text.versions:
@@ -135,92 +101,51 @@ class Typist:
                 break
         return version
 
-    def _not_fitting(self, typing: Typing) -> list[tuple[Slot, str | Track]]:
-        """The values that need an inset, or that leave something over."""
-        return [
-            (slot, value)
-            for page in typing.pages
-            for places in page.slots
-            for slot, value in places
-            if isinstance(value, str | Track)
-            and ((typed := self._type(slot, value)) is None or typed.left_over)
-        ]
+    def _as_inset(self, slot: Slot, text: str, inset: Inset | None) -> Typed:
+        """With no inset, the text is too long for its slot."""
+        under = cast(Typed, self._type(slot, "" if inset else _SEE_ELSEWHERE))
+        if not inset:
+            return under._replace(left_over=text)
+        # Where the text sets the height, rules for an empty slot would cross its lines.
+        return under._replace(inset=inset, operators="" if slot.style.grow else under.operators)
 
-    def _draw(self, slot: Slot, value: Value) -> None:
-        if isinstance(value, Picture):
-            self._pdf.pictures.draw(slot, value, self._platemaker)
-            return
-        operators, inset = self._appearance(slot, value)
-        if inset:
-            self._pdf.place(*inset)
-        if operators:
-            self._pdf.draw_recurring(operators)
-
-    def _draw_field(self, slot: Slot, value: Value, fields: FormFields) -> None:
-        if isinstance(value, str) and not slot.is_track:
-            operators, inset = self._appearance(slot, value)
-            forms = [self._pdf.form_of(inset.plate, inset.page)] if inset else []
-            if inset:
-                operators += f" 1 0 0 1 {inset.x:.2f} {inset.y:.2f} cm /{forms[0]} Do"
-            fields.add_text(slot, value, operators, forms)
-            fields.note(slot, value)
-        elif isinstance(value, Track) and (typed := self._type(slot, value)) and typed.squares:
-            self._pdf.draw_recurring(typed.unmarked)
-            fields.note(slot, value)
-            for number, (cell, square) in enumerate(zip(value.cells, typed.squares, strict=True)):
-                mark = draw_state(cell._replace(state=value.mark_for(cell)), square, slot.style)
-                fields.add_tick(slot, number, square, mark, is_on=bool(cell.state))
-        else:
-            self._draw(slot, value)
-
-    def _appearance(self, slot: Slot, value: str | Track) -> tuple[str, Inset | None]:
-        if typed := self._type(slot, value):
-            return typed.operators, None
-        inset = self._insets.get((slot, as_typed(slot, value)))
-        if inset and slot.style.grow:
-            return "", inset  # Rules for an empty slot would cross its lines.
-        return self._appearance(slot, "" if inset else _SEE_ELSEWHERE)[0], inset
-
-    def _type(self, slot: Slot, value: str | Track) -> _Typed | None:
-        """None if the value needs an inset. Most values recur, so each is fitted once."""
-        key = slot, value, isinstance(value, Faint)
-        if key not in self._typed:
-            slot = self._faint(slot) if isinstance(value, Faint) else slot
-            text = value if isinstance(value, str) else "".join(c.label for c in value.cells)
-            text = as_typed(slot, text)
-            face = self._covering(slot.style.fonts, text)
-            if face is None:
-                self._typed[key] = None
-            elif isinstance(value, str):
-                self._typed[key] = self._type_text(slot, text, face)
-            else:
-                self._typed[key] = self._type_track(slot, value, face)
-        return self._typed[key]
+    def _type_value(self, slot: Slot, value: str | Track) -> Typed | None:
+        """None if the value needs an inset."""
+        slot = self._faint(slot) if isinstance(value, Faint) else slot
+        text = value if isinstance(value, str) else "".join(cell.label for cell in value.cells)
+        text = as_typed(slot, text)
+        if not (face := self._covering(slot.style.fonts, text)):
+            return None
+        if isinstance(value, str):
+            return _typed_text(slot, text, face)
+        return _typed_track(slot, value, text, face)
 
     def _faint(self, slot: Slot) -> Slot:
-        style, families = slot.style, {face.path: face.family for face in self._faces}
-        fonts = match_faces(self._faces, map(families.__getitem__, style.fonts))
+        style, families = slot.style, {str(face.path): face.family for face in self._faces}
+        fonts = tuple(map(str, match_faces(self._faces, map(families.__getitem__, style.fonts))))
         size = max(style.floor, style.size * _FAINT_SIZE)
         return replace(slot, style=style._replace(fonts=fonts, size=size, colour=style.outline))
 
-    def _first_covering(self, fonts: tuple[Path, ...], text: str) -> Typeface | None:
+    def _first_covering(self, fonts: tuple[str, ...], text: str) -> Typeface | None:
         faces = map(self._family if has_emphasis(text) else self._typeface, fonts)
         return next((face for face in faces if face.covers(text)), None)
 
-    def _type_text(self, slot: Slot, text: str, face: Typeface) -> _Typed:
-        fitted = fit(text, face, slot.box, slot.style)
-        return _Typed(draw_text(self._pdf, slot, fitted, face), fitted.left_over)
 
-    def _type_track(self, slot: Slot, track: Track, face: Typeface) -> _Typed:
-        if not track.cells:
-            return _Typed("")
-        squares = arrange(track, face, slot.box, slot.style)
-        if squares is None:
-            return self._type_text(slot, _SEE_ELSEWHERE, face)._replace(left_over=str(track))
-        marks = (
-            draw_state(cell, square, slot.style)
-            for cell, square in zip(track.cells, squares, strict=True)
-            if cell.state
-        )
-        unmarked = draw_cells(self._pdf, track, squares, face, slot.style)
-        return _Typed(" ".join([unmarked, *marks]), unmarked=unmarked, squares=squares)
+def _typed_text(slot: Slot, text: str, face: Typeface) -> Typed:
+    fitted = fit(text, face, slot.box, slot.style)
+    return Typed(draw_text(slot, fitted, face), face, text, fitted.left_over)
+
+
+def _typed_track(slot: Slot, track: Track, labels: str, face: Typeface) -> Typed:
+    if not track.cells:
+        return Typed("", face)
+    squares = arrange(track, face, slot.box, slot.style)
+    if squares is None:
+        return _typed_text(slot, _SEE_ELSEWHERE, face)._replace(left_over=str(track))
+    marks = (
+        draw_state(cell, square, slot.style)
+        for cell, square in zip(track.cells, squares, strict=True)
+        if cell.state
+    )
+    unmarked = draw_cells(track, squares, face, slot.style)
+    return Typed(" ".join([unmarked, *marks]), face, labels, unmarked=unmarked, squares=squares)
