@@ -11,7 +11,6 @@ import platformdirs
 import yaml
 
 from sheetforge.core.cache import Cache
-from sheetforge.core.inputs import stamp
 from sheetforge.core.seeds import digest
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -52,12 +51,25 @@ def read_trusted_table(path: Path) -> Any:
 
 def own_files_stamp() -> str:
     """Changes when any of our templates or code does."""
-    stamps: list[object] = []
-    for top in (bundled("templates"), _PACKAGE):
-        for folder, inner, names in os.walk(top):
-            inner[:] = (name for name in inner if name not in ("__pycache__", "bundled"))
-            stamps += [folder, *((name, *stamp(f"{folder}/{name}")) for name in names)]
-    return digest(repr(stamps).encode())
+    return digest(repr((_code_stamps(), _stamps(bundled("templates")))).encode())
+
+
+@cache
+def _code_stamps() -> list[object]:
+    """A running program keeps the code that it started with."""
+    return _stamps(_PACKAGE)
+
+
+def _stamps(folder: str | Path) -> list[object]:
+    """Windows lists sizes and times with a folder's names, and is slow to give them one by one."""
+    with os.scandir(folder) as entries:
+        return [
+            _stamps(entry.path)
+            if entry.is_dir()
+            else (entry.path, entry.stat().st_mtime_ns, entry.stat().st_size)
+            for entry in entries
+            if entry.name not in ("__pycache__", "bundled")
+        ]
 
 
 def config_file() -> Path:

@@ -44,7 +44,6 @@ def test_a_link_in_the_cache_is_not_written_through(tmp_path, folder):
 
 def test_the_stamp_follows_an_edited_template(tmp_path, monkeypatch):
     monkeypatch.setattr(resources, "bundled", lambda _: tmp_path)
-    monkeypatch.setattr(resources, "_PACKAGE", tmp_path / "none")
     (tmp_path / "a.html").write_text("one")
     before = resources.own_files_stamp()
     assert resources.own_files_stamp() == before
