@@ -38,6 +38,8 @@ class Origin:
     is_spreadsheet: bool = field(default=False, compare=False)
     # By a card's place and then its key, the cells of other people's columns that went into it.
     words: Mapping[Place, Words] = field(default_factory=dict, compare=False)
+    # A scenario's cards wear the dress of its era, as its sheets do.
+    era: str | None = field(default=None, compare=False)
 
 
 class Card(Model):
