@@ -23,7 +23,7 @@ def printed(party, parts, theme="default", **options):
 
 
 def profiles(page):
-    return {name: form for name, form in page["/Resources"]["/XObject"].items() if ".L" in name}
+    return {name: form for name, form in page["/Resources"]["/XObject"].items() if name[1] == "L"}
 
 
 def stored_profiles(document):

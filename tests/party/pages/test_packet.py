@@ -92,7 +92,7 @@ def test_five_classes_make_five_fronts_however_large_the_party():
     pages = pdfs.reader(document).pages
     forms = {name for page in pages for name in page["/Resources"]["/XObject"]}
     # A back is two: its frame, and the content that flows within it.
-    assert len([name for name in forms if ".P" in name]) == 5 + 2 + 1
+    assert len([name for name in forms if name[1] == "P"]) == 5 + 2 + 1
     assert report.warnings == []
 
 
