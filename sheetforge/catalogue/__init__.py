@@ -28,7 +28,6 @@ class HouseRule:
     clashes: Mapping[str, str] = field(default_factory=dict)
 
 
-T = TypeVar("T")
 Job = TypeVar("Job", bound=Occupation)
 
 HOUSE_RULES = records(HouseRule, lambda: table_beside(__file__, "data/house_rules"))
@@ -39,15 +38,14 @@ class Catalogue:
     """The built-in tables, with a Keeper's own entries laid over them.
 
     `own_occupations` join those of the game whose class they have, and replace any of the same
-    name. `own_names` replace the era's, and have the shape of a file in data/names. `own_stories`
-    are dealt first. With `own_plot`, no premise or errand of ours competes with the Keeper's. With
-    a `place`, no story needs a home town. Those `seen` elsewhere are not rolled again.
+    name. `own_names` and `own_stories` are dealt first, each once to a table. With `own_plot`, no
+    premise or errand of ours competes with the Keeper's. With a `place`, no story needs a home
+    town. Those `seen` elsewhere are not rolled again.
     """
 
     own_occupations: Sequence[Occupation] = ()
-    own_names: Mapping[str, Any] = field(default_factory=dict)
-    # Given names under `she` and `he`, and `surnames`, each used once at a table before any other.
-    first_names: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    # Given names under `she` and `he`, and `surnames`.
+    own_names: Mapping[str, Sequence[str]] = field(default_factory=dict)
     own_stories: Stories = field(default_factory=Stories.model_construct)
     own_plot: bool = False
     place: str | None = None
@@ -70,7 +68,9 @@ class Catalogue:
         if not name or name in jobs:
             return jobs.get(name or "")
         titled = self._by_title(built_in).get(key_of(name))
-        return jobs[titled] if titled else _under_any_name(jobs, name)
+        if titled:
+            return jobs[titled]
+        return next(filter(None, (look_up(jobs, each) for each in names_for_work(name))), None)
 
     def _by_title(self, built_in: Mapping[str, Job]) -> Mapping[str, str]:
         kind = _kind_of(built_in)
@@ -87,16 +87,20 @@ class Catalogue:
 
     def occupations_in(
         self, built_in: Mapping[str, Job], era: str, sex: str | None = None
-    ) -> list[Job]:
+    ) -> Sequence[Job]:
         """Those that the era has, for that sex. A Keeper's own suit any era they are used in."""
-        key = _kind_of(built_in), era
-        if key not in self._by_era:
-            jobs, has = self.occupations(built_in).values(), self.eras[era].has
-            self._by_era[key] = [j for j in jobs if has(j.facts) or j is not built_in.get(j.name)]
-        return [job for job in self._by_era[key] if job.facts.admits(sex, self.eras[era])]
+        key, period = (_kind_of(built_in), era, sex == "she"), self.eras[era]
+        if key not in self._offered:
+            self._offered[key] = [
+                job
+                for job in self.occupations(built_in).values()
+                if period.has(job.facts) or job is not built_in.get(job.name)
+                if job.facts.admits(sex, period)
+            ]
+        return self._offered[key]
 
     @cached_property
-    def _by_era(self) -> dict[tuple[type, str], list[Any]]:
+    def _offered(self) -> dict[tuple[type, str, bool], Sequence[Any]]:
         return {}
 
     def niches(
@@ -110,7 +114,7 @@ class Catalogue:
 
     def names(self, era: str) -> Mapping[str, Any]:
         """Given names and surnames, by community."""
-        return self.own_names or read_table(_DATA / "names" / f"{self.eras[era].names}.yaml")
+        return _names(self.eras[era].names)
 
 
 # For sheets, which know only the built-in tables.
@@ -126,11 +130,17 @@ def alike_occupations() -> list[list[str]]:
     return rows
 
 
-def _under_any_name(table: Mapping[str, T], name: str) -> T | None:
-    found = (look_up(table, each) for each in (name, *_alike().get(key_of(name), ())))
-    return next(filter(None, found), None)
+def names_for_work(name: str) -> Sequence[str]:
+    """Every name for the same line of work, its usual one first; or else none."""
+    return _alike().get(key_of(name), ())
 
 
 @cache
 def _alike() -> dict[str, list[str]]:
     return {key_of(name): row for row in alike_occupations() for name in row}
+
+
+@cache
+def _names(file: str) -> Mapping[str, Any]:
+    communities: Mapping[str, Any] = read_table(_DATA / "names" / f"{file}.yaml")
+    return communities

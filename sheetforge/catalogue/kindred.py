@@ -1,9 +1,10 @@
 """Which trades are alike, which suit a place, and which a few words describe."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
-from sheetforge.catalogue import alike_occupations
+from sheetforge.catalogue import alike_occupations, names_for_work
 from sheetforge.catalogue.tables import table_beside
 from sheetforge.catalogue.trades import TRADES, Trade
 from sheetforge.core.fields import key_of, slug
@@ -14,8 +15,7 @@ _PLACES = table_beside(__file__, "data/places")
 
 def trade_spelt(name: str) -> Trade | None:
     """By its name or title in any game, or by another name for the work."""
-    rows = (row for row in alike_occupations() if key_of(name) in map(key_of, row))
-    return trade_titled(name) or trade_titled(next(rows, [""])[0])
+    return trade_titled(name) or trade_titled(next(iter(names_for_work(name)), ""))
 
 
 def trade_titled(name: str) -> Trade | None:
@@ -27,11 +27,12 @@ def trade_titled(name: str) -> Trade | None:
 
 
 def stand_ins(trade: str) -> Sequence[str]:
+    """The trades that may lend it their numbers in a game that lacks it, the nearest first."""
     return list(_KINDRED["stand_ins"].get(trade, ()))
 
 
 def trades_at(place: str | None) -> list[Trade]:
-    """None for a place where any trade is at home."""
+    """The trades that suit a place. It is empty where any trade would."""
     return [TRADES[name] for name in _kind_of(place).get("trades", ())]
 
 
@@ -39,6 +40,7 @@ def is_remote(place: str | None) -> bool:
     return bool(_kind_of(place).get("remote"))
 
 
+@lru_cache
 def _kind_of(place: str | None) -> Mapping[str, Any]:
     return next((kind for kind in _PLACES.values() if _mentions(place or "", kind["words"])), {})
 

@@ -81,9 +81,7 @@ class Pair(Model):
     kind: Annotated[str, one_of(TIE_KINDS, "a kind of tie")] | None = None
     text: Text | None = None
     ends: Annotated[Many[Text], Field(min_length=2, max_length=2)] | None = None
-    needs: Many[Annotated[str, one_of(("past", "peers", "older", "richer"), "a need")]] = Field(
-        default_factory=list
-    )
+    needs: Many[Annotated[str, one_of(("past", "peers", "older", "richer"), "a need")]] = _NONE
     eras: _Eras = _NONE
     romance: Flag = False
 

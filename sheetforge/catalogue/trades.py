@@ -65,9 +65,9 @@ class Occupation:
         return name, for_woman, for_anyone
 
 
-def sex_of_title(title: str, trade: Trade | None = None) -> str | None:
+def sex_of_title(title: str, trade: Trade) -> str | None:
     """`she` for a Governess, `he` for a Fisherman, and nothing for a title that suits anyone."""
-    for his, (hers, anyones) in trade.titles.items() if trade else ():
+    for his, (hers, anyones) in trade.titles.items():
         if key_of(title) != key_of(anyones) and key_of(title) in (key_of(his), key_of(hers)):
             return "he" if key_of(title) == key_of(his) else "she"
     return next((sex for sex, words in _GENDERED.items() if words.search(title)), None)

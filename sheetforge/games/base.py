@@ -22,9 +22,12 @@ from sheetforge.games.listing import Listing
 from sheetforge.games.stat_blocks import StatBlock
 from sheetforge.games.wishes import NO_WISHES, Bearing, Wishes, overlap
 
+T = TypeVar("T")
 P = TypeVar("P", bound=Investigator)
 # The place of a value that the rules could not produce, and a message. It is still printed.
 RuleWarning = tuple[Place, str]
+# Called with a key, and a warning about its value.
+WarnOfKey = Callable[[str, str], None]
 
 
 @dataclass
@@ -102,7 +105,7 @@ class Advancement(NamedTuple):
     learn: tuple[str, ...] = ()
 
 
-class Company(NamedTuple):
+class ExportContext(NamedTuple):
     """What an export needs beside the investigator. `portrait` is a PNG, or else empty."""
 
     premise: str | None
@@ -200,11 +203,10 @@ class Game(ABC, Generic[P]):
 
     def sex_at_work(self, person: P, catalogue: Catalogue) -> str | None:
         """What their title says, or else their trade in that era; nothing, for most."""
-        job = catalogue.occupation(self.occupations, person.occupation)
-        titled = sex_of_title(person.occupation or "", job.facts if job else None)
-        return titled or self.trade_facts(person, catalogue).sex_in(catalogue.eras[person.era])
+        trade, era = self.trade_facts(person, catalogue), catalogue.eras[person.era]
+        return sex_of_title(person.occupation or "", trade) or trade.sex_in(era)
 
-    def settle(self, person: P, roller: Roller) -> Wishes:
+    def ask_wishes_and_age(self, person: P, roller: Roller) -> Wishes:
         """As `ask_wishes`, and give them an age if one is wished."""
         wishes = self.ask_wishes(person, roller)
         if wishes.ages and person.age is None:
@@ -248,11 +250,8 @@ class Game(ABC, Generic[P]):
         """Improve a complete investigator between adventures. Returns a line for each roll."""
         raise SheetforgeError(f"{self.title} has no advancement between adventures.")
 
-    def occupation_values(
-        self, given: dict[str, Any], doubt: Callable[[str, str], None]
-    ) -> dict[str, Any]:
-        """The keys of a Keeper's own occupation, in this game's terms. `doubt` is told of a key."""
-        return given
+    def adapt_occupation(self, given: dict[str, Any], warn: WarnOfKey) -> None:
+        """Put the keys of a Keeper's own occupation into this game's terms."""
 
     @property
     def npc_model(self) -> type[Investigator]:
@@ -266,7 +265,7 @@ class Game(ABC, Generic[P]):
     def read_edits(self, edits: FormEdits) -> None:
         """Take from a filled-in sheet the slots that are not named after a key of the file."""
 
-    def foundry_actor(self, person: P, company: Company) -> dict[str, Any]:
+    def foundry_actor(self, person: P, context: ExportContext) -> dict[str, Any]:
         """What the game's Foundry system imports, as data for JSON, if it `has_foundry_actor`."""
         raise NotImplementedError
 
@@ -320,6 +319,13 @@ def out_of_its_time(
     if job and not era.has(job.facts) and job is game.occupations.get(job.name):
         eras = " and ".join(each.title for each in catalogue.eras.values() if each.has(job.facts))
         yield ("occupation",), f"{job.name} belongs to {eras}, not {era.title}."
+
+
+def all_least(options: Iterable[T], key: Callable[[T], Any]) -> list[T]:
+    """As `min`, but with every option that ties."""
+    ranked = [(key(option), option) for option in options]
+    least = min(rank for rank, _ in ranked)
+    return [option for rank, option in ranked if rank == least]
 
 
 def shown(value: object) -> str:

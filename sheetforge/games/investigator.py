@@ -19,8 +19,7 @@ from pydantic import (
 
 from sheetforge.catalogue import DEFAULT_ERA, ERAS, HOUSE_RULES
 from sheetforge.catalogue.eras import BUILT_IN_ERAS
-from sheetforge.catalogue.stories import NAME_MARK as NAME_MARK
-from sheetforge.catalogue.stories import TIE_KINDS as TIE_KINDS
+from sheetforge.catalogue.stories import TIE_KINDS
 from sheetforge.core.errors import quoted
 from sheetforge.core.fields import (
     BARE_KEYS,
@@ -52,7 +51,8 @@ _ERA_WORDS = {
     **dict.fromkeys(("today", "present", "present day", "modern day"), "modern"),
 }
 _SKILL_AND_VALUE = re.compile(r"(.+?)[\s:=]+(d?\d+ ?%?)\+?", re.IGNORECASE)
-_UP_TO_COMMA = re.compile(r"(?:\([^()]*+\)|[^,;\n])++")
+# One item of a list that is typed on a line. A comma inside brackets does not end it.
+UP_TO_COMMA = re.compile(r"(?:\([^()]*+\)|[^,;\n])++")
 
 Era = Annotated[str, one_of(ERAS, "an era", _ERA_WORDS)]
 Currency = Annotated[
@@ -73,7 +73,7 @@ def _skills_with_values(written: object) -> object:
         if isinstance(item, dict):
             pairs += item.items()
             continue
-        for part in filter(str.strip, _UP_TO_COMMA.findall(str(item or ""))):
+        for part in filter(str.strip, UP_TO_COMMA.findall(str(item or ""))):
             found = _SKILL_AND_VALUE.fullmatch(part.strip())
             pairs.append((found[1], found[2]) if found else (part, GOOD))
     return {name: GOOD if value in (None, "") else value for name, value in pairs}

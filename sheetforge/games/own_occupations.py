@@ -1,37 +1,32 @@
 """A Keeper's own occupation, as a scenario states it, and what any game makes of it."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import fields, replace
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from sheetforge.catalogue import Occupation
 from sheetforge.catalogue.kindred import stand_ins, trade_spelt, trade_titled
+from sheetforge.catalogue.stories import MEANS
 from sheetforge.catalogue.trades import TRADES, Trade
 from sheetforge.core.errors import not_one_of, quoted
 from sheetforge.core.fields import Count, Many, Model, Text, look_up, one_of
 from sheetforge.core.money import Money
-from sheetforge.games.wishes import MEANS
-
-if TYPE_CHECKING:
-    from sheetforge.games.base import Game
-
-# Told a key, and what is doubtful in it.
-Doubt = Callable[[str, str], None]
+from sheetforge.games.base import Game, WarnOfKey
+from sheetforge.games.investigator import UP_TO_COMMA
 
 # Lends its numbers to an occupation that is like no other.
 _ALL_ROUNDER = "Private Investigator"
 _OF_ANY_GAME = {"name", "like", "ages", "means", "titles"}
-_UP_TO_COMMA = re.compile(r"(?:\([^()]*+\)|[^,;\n])++")
 
 
-def _parted(written: object) -> object:
-    return _UP_TO_COMMA.findall(written) if isinstance(written, str) else written
+def _split_at_commas(written: object) -> object:
+    return UP_TO_COMMA.findall(written) if isinstance(written, str) else written
 
 
-def _ends(written: object) -> object:
+def _split_range(written: object) -> object:
     return re.split(r"\s*(?:-|–|to|,)\s*", written) if isinstance(written, str) else written
 
 
@@ -42,8 +37,10 @@ def _in_order(ends: list[int]) -> list[int]:
 
 
 # A list of short things, which may be typed on one line with commas.
-Things = Annotated[Many[Text], BeforeValidator(_parted, list[str | float] | str)]
-Span = Annotated[list[Count], BeforeValidator(_ends, list[int] | str), AfterValidator(_in_order)]
+Things = Annotated[Many[Text], BeforeValidator(_split_at_commas, list[str | float] | str)]
+Span = Annotated[
+    list[Count], BeforeValidator(_split_range, list[int] | str), AfterValidator(_in_order)
+]
 
 
 class OwnOccupation(Model):
@@ -79,7 +76,7 @@ class OwnOccupation(Model):
         return "name", f"{message} For one of your own, give its skills, or say what it is like."
 
 
-def for_game(game: "Game[Any]", own: OwnOccupation, doubt: Doubt) -> tuple[Occupation, list[str]]:
+def for_game(game: Game[Any], own: OwnOccupation, warn: WarnOfKey) -> tuple[Occupation, list[str]]:
     """The game's version of it, and the keys that the game has no use for."""
     facts = own.trade or Trade(own.name)
     like = _nearest(game, own.trade.name if own.trade else _ALL_ROUNDER)
@@ -91,15 +88,14 @@ def for_game(game: "Game[Any]", own: OwnOccupation, doubt: Doubt) -> tuple[Occup
         if not (niche := look_up(niches, given["niche"])):
             key = "class" if own.class_ else "niche"
             message = not_one_of(given["niche"], niches, f"a {key} of {game.title}")
-            doubt(key, f"{message} It is left as {like.niche}.")
+            warn(key, f"{message} It is left as {like.niche}.")
         given["niche"] = niche or like.niche
-    given = game.occupation_values(given, doubt)
+    game.adapt_occupation(given, warn)
     usable = {each.name for each in fields(like)}
     # A stand-in lends its numbers, and not its belongings.
-    lent: dict[str, Any] = {"gear": facts.gear, "weapons": ()} if like.trade != facts.name else {}
-    if lent:
-        lent["expertise"] = f"The work of any {own.name.lower()}"
-    values = {key: value for key, value in (lent | given).items() if key in usable}
+    plain = {"gear": facts.gear, "weapons": (), "expertise": f"The work of any {own.name.lower()}"}
+    keys: dict[str, Any] = given if like.trade == facts.name else plain | given
+    values = {key: value for key, value in keys.items() if key in usable}
     # Under any of a built-in occupation's own titles, it takes that one's place.
     titled = None if own.like else trade_titled(own.name)
     name = (like.name if like.trade == facts.name else facts.name) if titled else own.name
@@ -112,24 +108,20 @@ def for_game(game: "Game[Any]", own: OwnOccupation, doubt: Doubt) -> tuple[Occup
     return job, [key for key in given if key not in usable]
 
 
-def known_among(
-    given: dict[str, Any], key: str, find: Callable[[str], str | None], doubt: Doubt, what: str
+def keep_known(
+    given: dict[str, Any], key: str, find: Callable[[str], str | None], warn: WarnOfKey, what: str
 ) -> None:
     """Respell the names under `key` as a game has them, and leave out those that it lacks."""
     if key in given:
         found = {name: find(name) for name in given[key]}
         if unknown := [name for name in found if not found[name]]:
-            doubt(key, f"left out what is not {what}: {_listed(unknown)}.")
+            warn(key, f"left out what is not {what}: {', '.join(map(quoted, unknown))}.")
         given[key] = list(dict.fromkeys(filter(None, found.values())))
         if not given[key] and unknown:
             del given[key]
 
 
-def _listed(names: Iterable[str]) -> str:
-    return ", ".join(map(quoted, names))
-
-
-def _nearest(game: "Game[Any]", trade: str) -> Occupation:
+def _nearest(game: Game[Any], trade: str) -> Occupation:
     by_trade = {job.trade: job for job in game.occupations.values()}
     wanted = (trade, *stand_ins(trade), _ALL_ROUNDER)
     return next(by_trade[name] for name in wanted if name in by_trade)

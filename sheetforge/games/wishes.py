@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sheetforge.catalogue.stories import MEANS as MEANS
+from sheetforge.catalogue.stories import MEANS
 
 BUILDS = ("slight", "average", "large")
 APPEARANCES = ("plain", "ordinary", "striking")

@@ -37,7 +37,7 @@ def load_scenario(path: str | PathLike[str], *, report: Report | None = None) ->
     if not isinstance(source.data, dict) or not holds_scenario(source.data, untitled=True):
         message = "is not a scenario, which starts with its title, as in: scenario: The Ice Shelf."
         raise file.error(message, remedy=("new scenario",))
-    scenario = _sound_part(source).read_from(source)
+    scenario = _valid_part(source).read_from(source)
     source.data = {"scenario": ""} | source.data
     scenario._props = read_handouts(source)
     scenario.handouts = scenario.props.handouts
@@ -77,24 +77,24 @@ def _examples() -> Path:
     return bundled("scenarios")
 
 
-def _sound_part(source: Source) -> Scenario:
+def _valid_part(source: Source) -> Scenario:
     """The scenario with something harmless in place of each value that has a fault."""
     written = {key_of(key): value for key, value in source.data.items() if not is_blank(value)}
     written.pop("handouts", None)
     if scenario := source.validate(Scenario, written):
         return scenario
 
-    def is_sound(key: str, value: Any) -> bool:
+    def is_valid(key: str, value: Any) -> bool:
         return bool(Source(None, None).validate(Scenario, {"scenario": "?", key: value}))
 
     for key, harmless in _HARMLESS.items():
         if isinstance(items := written.get(key), list):
             written[key] = [
-                item if is_sound(key, [item]) else {"name": f"?{index}", **harmless}
+                item if is_valid(key, [item]) else {"name": f"?{index}", **harmless}
                 for index, item in enumerate(items)
             ]
-    sound = {key: value for key, value in written.items() if is_sound(key, value)}
-    return Scenario.model_validate({"scenario": "?"} | sound)
+    valid = {key: value for key, value in written.items() if is_valid(key, value)}
+    return Scenario.model_validate({"scenario": "?"} | valid)
 
 
 def _pattern(scenario: Scenario, source: Source) -> Investigator:

@@ -19,6 +19,7 @@ from sheetforge.games.base import Roller, shown
 from sheetforge.games.investigator import Investigator
 from sheetforge.games.stat_blocks import StatBlock
 from sheetforge.party.plan.checking import read_person
+from sheetforge.party.plan.model import with_our_keys
 from sheetforge.party.plan.tables import borrowed, laid_over
 from sheetforge.party.rolling.likenesses import give_likeness
 from sheetforge.portraits.likeness import NO_LIKENESS
@@ -111,10 +112,7 @@ def read_npcs(
     npcs = []
     for index, typed in enumerate(scenario.npcs):
         at = "npcs", index
-        written = {
-            key if OTHER_NPC_KEYS.get(key) in typed else OTHER_NPC_KEYS.get(key, key): value
-            for key, value in typed.items()
-        }
+        written = with_our_keys(typed, OTHER_NPC_KEYS)
         common = {key: written.pop(key) for key in NpcWords.known_keys() if key in written}
         offered = [*NpcWords.known_keys(), *number_keys(model)]
         for key in [key for key in written if key not in offered]:
@@ -144,11 +142,11 @@ def _employed(words: NpcWords, person: Investigator, catalogue: Catalogue) -> Ca
         person.occupation = job.name
         return catalogue
     trade = trade_described(name) or trade_described(words.name)
-    job = borrowed(game, trade or name)
-    person.occupation = job.name if job else name
-    return (
-        replace(catalogue, own_occupations=[job, *catalogue.own_occupations]) if job else catalogue
-    )
+    if not (job := borrowed(game, trade or name)):
+        person.occupation = name
+        return catalogue
+    person.occupation = job.name
+    return replace(catalogue, own_occupations=[job, *catalogue.own_occupations])
 
 
 def _pronouns_in(words: NpcWords) -> str | None:

@@ -10,12 +10,9 @@ import pytest
 import sheetforge
 from sheetforge import Report, SheetforgeError, Workspace, load_party, roll_party, save_party
 from sheetforge.catalogue import ERAS, Catalogue
+from sheetforge.catalogue.seen import Seen
 from sheetforge.catalogue.stories import Stories
 from sheetforge.games import SYSTEMS, game_named
-
-
-def names(given, surnames):
-    return {"Own": {"weight": 1, "she": given, "he": given, "surnames": surnames}}
 
 
 def workspace_for(word):
@@ -23,7 +20,7 @@ def workspace_for(word):
     doctors = (game_named(system).occupations["Doctor"] for system in SYSTEMS)
     catalogue = Catalogue(
         own_occupations=[replace(doctor, name=f"{word} Guide") for doctor in doctors],
-        own_names=names([f"{word}{n}" for n in range(12)], [f"Of{n}" for n in range(12)]),
+        own_names={sex: [f"{word}{sex}{n}" for n in range(60)] for sex in ("she", "he")},
         own_stories=Stories(secrets=[f"{word} secret."]),
     )
     return Workspace(catalogue=catalogue)
@@ -85,12 +82,18 @@ def test_every_era_has_its_tables(era):
 
 
 def test_the_last_name_is_found_and_then_running_out_is_an_error():
-    own = names(["Ada"], ["Ames"]) | {"Rare": names(["Bo"], ["Birch"])["Own"] | {"weight": 0}}
-    workspace = Workspace(catalogue=Catalogue(own_names=own))
-    party = roll_party(2, seed="s", workspace=workspace)
-    assert [person.name for person in party.investigators] == ["Ada Ames", "Bo Birch"]
+    women = [
+        f"{given} {surname.split('/')[-1]}"
+        for community in Catalogue().names("1920s").values()
+        for given in community["she"]
+        for surname in community["surnames"]
+    ]
+    last = women[len(women) // 2]
+    seen = Seen(names=frozenset(name.casefold() for name in women if name != last))
+    choices = {"occupation": "Sportswoman", "workspace": Workspace(catalogue=Catalogue(seen=seen))}
+    assert roll_party(1, seed="s", **choices).investigators[0].name == last
     with pytest.raises(SheetforgeError, match="name is taken"):
-        roll_party(3, seed="s", workspace=workspace)
+        roll_party(2, seed="s", **choices)
 
 
 def test_importing_reads_no_table():

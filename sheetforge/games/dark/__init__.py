@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from sheetforge.catalogue import BUILT_IN, Catalogue, Era
@@ -15,6 +15,7 @@ from sheetforge.games.base import (
     RuleWarning,
     Sheet,
     Summary,
+    WarnOfKey,
     no_skills,
     out_of_its_time,
     shown,
@@ -44,7 +45,7 @@ class Dark(Game[DarkInvestigator]):
                 niches = roller.catalogue.niches(OCCUPATIONS, person.era, person.sex)
                 niche = roller.least_used(niches, at_table, rng)
                 self.appoint(person, roller.least_used(niches[niche], at_table, rng), roller)
-            self.settle(person, roller)
+            self.ask_wishes_and_age(person, roller)
             person.insight = person.insight or insights()[0]
             job = roller.catalogue.occupation(OCCUPATIONS, person.occupation)
             if job and job != OCCUPATIONS.get(job.name):
@@ -87,14 +88,11 @@ class Dark(Game[DarkInvestigator]):
             strengths=[knows] if knows else [],
         )
 
-    def occupation_values(
-        self, given: dict[str, Any], doubt: Callable[[str, str], None]
-    ) -> dict[str, Any]:
+    def adapt_occupation(self, given: dict[str, Any], warn: WarnOfKey) -> None:
         """Skills are what it knows about: `Science (Geology)` is geology."""
         if "skills" in given and "expertise" not in given:
             topics = (re.sub(r"Science \((.+)\)", r"\1", skill) for skill in given.pop("skills"))
             given["expertise"] = ", ".join(topics)
-        return given
 
     def stat_block(self, npc: DarkInvestigator, roller: Roller) -> StatBlock:
         """The Keeper rolls nothing for an NPC but a Failure Die."""

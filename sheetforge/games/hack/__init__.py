@@ -6,8 +6,8 @@ from typing import Any
 from sheetforge.catalogue import Catalogue
 from sheetforge.core.report import Report
 from sheetforge.core.source import Source
-from sheetforge.games.base import Company, Game, die_name
-from sheetforge.games.hack import advancement, balance, reference, rule_warnings, scenarios, sheet
+from sheetforge.games.base import ExportContext, Game, die_name
+from sheetforge.games.hack import advancement, balance, npcs, reference, rule_warnings, sheet
 from sheetforge.games.hack.form_edits import read_edits
 from sheetforge.games.hack.model import HackInvestigator
 from sheetforge.games.hack.tables import CLASSES, OCCUPATIONS, SPELLS, WEAPONS
@@ -33,8 +33,8 @@ class Hack(Game[HackInvestigator]):
     sheet = staticmethod(sheet.sheet)
     advance = staticmethod(advancement.advance)
     reference = staticmethod(reference.reference)
-    npc_model = scenarios.HackNpc
-    stat_block = staticmethod(scenarios.stat_block)
+    npc_model = npcs.HackNpc
+    stat_block = staticmethod(npcs.stat_block)
 
     def bearing(self, person: HackInvestigator, catalogue: Catalogue) -> Bearing:
         # An NPC has none.
@@ -45,10 +45,10 @@ class Hack(Game[HackInvestigator]):
             graded(APPEARANCES, saves.get("CHA"), 7, 14),
         )
 
-    def foundry_actor(self, person: HackInvestigator, company: Company) -> dict[str, Any]:
+    def foundry_actor(self, person: HackInvestigator, context: ExportContext) -> dict[str, Any]:
         from sheetforge.games.hack.foundry.writing import actor
 
-        return actor(person, company)
+        return actor(person, context)
 
     def read_export(self, path: Path, data: Any, report: Report) -> Source | None:
         from sheetforge.games.hack.foundry.reading import read_actors
@@ -73,12 +73,7 @@ class Hack(Game[HackInvestigator]):
                 ("Class", lambda job: job.niche),
                 ("Weapon", lambda job: " or ".join(job.weapons) or "Improvised"),
                 ("Gear", lambda job: job.gear_in(period)),
-                (
-                    "Cash",
-                    lambda j: (
-                        f"CHA × {period.price(j.cha)}" if j.cash is None else period.price(j.cash)
-                    ),
-                ),
+                ("Cash", lambda job: job.cash_in_words(period)),
             ),
             "weapons": listing(WEAPONS.values(), "Weapon", "Kind", "Range", ammo),
             "spells": listing(SPELLS.values(), "Spell", "Level", "Effect"),

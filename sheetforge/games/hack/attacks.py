@@ -8,6 +8,7 @@ from sheetforge.games.hack.tables import CLASSES, GUNS, WEAPONS, CharacterClass,
 
 UNARMED = "Unarmed or improvised"
 
+# The first gun of each kind, whose figures serve for a gun that the tables lack.
 _GUN_KINDS = Table(lambda: {gun.kind: gun for gun in reversed([*GUNS.values()])})
 
 

@@ -47,12 +47,12 @@ def fill_table(
 
     for person in people:
         if person.occupation is None:
-            column = roller.catalogue.niches(OCCUPATIONS, person.era, person.sex)[
-                person.class_ or ""
-            ]
-            name = roller.least_used(column, at_table, roller.dice(person, "job"))
+            by_class = roller.catalogue.niches(OCCUPATIONS, person.era, person.sex)
+            name = roller.least_used(
+                by_class[person.class_ or ""], at_table, roller.dice(person, "job")
+            )
             game.appoint(person, name, roller)
-        game.settle(person, roller)
+        game.ask_wishes_and_age(person, roller)
         complete(person, saves[person.id], roller)
 
 

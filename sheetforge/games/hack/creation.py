@@ -33,12 +33,10 @@ def swapped(
 ) -> dict[str, int]:
     """The one swap, among rolled Saves: the worse favoured one for the best other, if higher."""
     rolled = [name for name in saves if name not in written]
-    worst = min(
-        (name for name in rolled if name in role.favours), key=saves.__getitem__, default=""
-    )
-    best = max(
-        (name for name in rolled if name not in role.favours), key=saves.__getitem__, default=""
-    )
+    favoured = [name for name in rolled if name in role.favours]
+    others = [name for name in rolled if name not in role.favours]
+    worst = min(favoured, key=saves.__getitem__, default="")
+    best = max(others, key=saves.__getitem__, default="")
     if worst and best and saves[best] > saves[worst]:
         return {**saves, worst: saves[best], best: saves[worst]}
     return dict(saves)

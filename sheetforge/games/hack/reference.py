@@ -28,12 +28,12 @@ def reference(era: Era) -> dict[str, Any]:
         "blades": EQUIPMENT["blades"],
         "classes": [asdict(role) for role in CLASSES.values()],
         "goods": [
-            asdict(item) | {"cost": price(item.cost, era)}
+            asdict(item) | {"cost": _price(item.cost, era)}
             for item in GOODS.values()
             if era.has(item)
         ],
         "guns": [
-            asdict(gun) | {"cost": price(gun.cost, era), "notes": gun_notes(gun)}
+            asdict(gun) | {"cost": _price(gun.cost, era), "notes": _gun_notes(gun)}
             for gun in GUNS.values()
         ],
         "spells": [asdict(spell) for spell in SPELLS.values()],
@@ -46,12 +46,12 @@ def reference(era: Era) -> dict[str, Any]:
     }
 
 
-def price(cost: float | None, era: Era) -> str:
-    worth = era.worth(cost or 0)
-    return f"{worth * 100:g}¢" if era.currency == "$" and 0 < worth < 1 else era.price(cost or 0)
+def _price(cost: float, era: Era) -> str:
+    worth = era.worth(cost)
+    return f"{worth * 100:g}¢" if era.currency == "$" and 0 < worth < 1 else era.price(cost)
 
 
-def gun_notes(gun: WeaponType) -> str:
+def _gun_notes(gun: WeaponType) -> str:
     return f"Roll +{gun.roll}, damage +{gun.bonus}" if gun.roll else gun.notes
 
 

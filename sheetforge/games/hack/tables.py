@@ -49,6 +49,9 @@ class Occupation(catalogue.Occupation):
     def starting_cash(self, charisma: int) -> float:
         return float(self.cha * charisma if self.cash is None else self.cash)
 
+    def cash_in_words(self, era: catalogue.Era) -> str:
+        return f"CHA × {era.price(self.cha)}" if self.cash is None else era.price(self.cash)
+
 
 @dataclass(frozen=True)
 class WeaponType:
@@ -56,7 +59,7 @@ class WeaponType:
     kind: str = "light"
     range: str = "Close"
     ammo: int | None = None
-    cost: float | None = None
+    cost: float = 0
     roll: int = 0
     bonus: int = 0
     notes: str = ""

@@ -32,7 +32,6 @@ class Percentile(Edition):
     # For someone whose scores are all written: no age here changes a score or needs more EDU.
     ages = (27, 39)
 
-    roles = staticmethod(balance.roles)
     fill_table = balance.fill_table
     advice = rule_warnings.advice
     rule_warnings = rule_warnings.rule_warnings
@@ -42,7 +41,7 @@ class Percentile(Edition):
     read_edits = form_edits.read_edits
     reference = reference.reference
     listings = listings.listings
-    occupation_values = scenarios.occupation_values
+    adapt_occupation = scenarios.adapt_occupation
     stat_block = scenarios.stat_block
 
     def usual_ages(self, person: PercentileInvestigator) -> tuple[int, int]:

@@ -1,11 +1,11 @@
 """Gives out occupations and duties so that a table is balanced and people suit their work."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 
-from sheetforge.catalogue import Catalogue, Era
-from sheetforge.games.base import Roller
+from sheetforge.catalogue import Era
+from sheetforge.games.base import Roller, all_least
 from sheetforge.games.percentile.casting import cast
 from sheetforge.games.percentile.creation import complete
 from sheetforge.games.percentile.edition import Edition, Scores
@@ -14,7 +14,6 @@ from sheetforge.games.percentile.planning import CAPABLE, Plan, career_skills, p
 from sheetforge.games.percentile.spending import spend_points
 from sheetforge.games.percentile.tables import (
     CAREERS,
-    CHARACTERISTICS,
     OCCUPATIONS,
     Occupation,
     occupation_or_generalist,
@@ -28,44 +27,40 @@ _CANDIDATES = 8
 _MOST_DUTIES = 3
 
 
-def roles(person: PercentileInvestigator, catalogue: Catalogue) -> Iterable[str]:
-    job = catalogue.occupation(OCCUPATIONS, person.occupation)
-    return filter(None, (job.niche if job else None, person.occupation))
-
-
 def fill_table(edition: Edition, table: People, at_table: Counter[str], roller: Roller) -> None:
     people = [person for person in table if not person.as_written]
-    dice = {person.id: roller.dice(person, "scores") for person in people}
-    first = {person.id: edition.roll_dice(dice[person.id]) for person in people}
+    score_dice = {person.id: roller.dice(person, "scores") for person in people}
+    first_rolls = {person.id: edition.roll_dice(score_dice[person.id]) for person in people}
     for is_spare in (False, True):
         waiting = [p for p in people if p.occupation is None and p.spare == is_spare]
         while waiting:
-            _assign_one(edition, waiting[:_CANDIDATES], first, at_table, roller)
+            _assign_one(edition, waiting[:_CANDIDATES], first_rolls, at_table, roller)
             waiting[:_CANDIDATES] = [p for p in waiting[:_CANDIDATES] if p.occupation is None]
 
     catalogue = roller.catalogue
     jobs = {person.id: occupation_or_generalist(person.occupation, catalogue) for person in people}
-    spenders = {person.id: roller.dice(person, "skills") for person in people}
+    skill_dice = {person.id: roller.dice(person, "skills") for person in people}
     plans, ages = {}, {}
     for person in people:
         job, era = jobs[person.id], catalogue.eras[person.era]
         # An age that changes the scores is rolled with them.
-        wishes = (edition.ask_wishes if person.lacks_scores else edition.settle)(person, roller)
+        ask = edition.ask_wishes if person.lacks_scores else edition.ask_wishes_and_age
+        wishes = ask(person, roller)
         ages[person.id] = edition.wished_ages(person, catalogue, wishes)
         if person.skills is None:
-            plans[person.id] = plan_for(edition, person, job, era, wishes, spenders[person.id])
+            plans[person.id] = plan_for(edition, person, job, era, wishes, skill_dice[person.id])
     _share_duties(edition, [person for person in table if not person.spare], plans)
 
     for person in people:
-        job, plan, rng = jobs[person.id], plans.get(person.id), spenders[person.id]
+        job, plan, rng = jobs[person.id], plans.get(person.id), skill_dice[person.id]
         if plan:
             plan.stay_alert(rng)
         if person.lacks_scores:
-            rolled = first[person.id], person.characteristics or {}, ages[person.id]
+            rolled = first_rolls[person.id], person.characteristics or {}, ages[person.id]
             scores, person.age = (
-                edition.at_an_age(*rolled, dice[person.id])
+                edition.at_an_age(*rolled, score_dice[person.id])
                 if roller.scores == "rolled"
-                else cast(plan or Plan(edition, job, [], (0, 0)), *rolled, dice[person.id])
+                else cast(plan or Plan(edition, job, [], (0, 0)), *rolled, score_dice[person.id])
             )
             person.characteristics = dict(scores)
         if plan:
@@ -77,7 +72,7 @@ def fill_table(edition: Edition, table: People, at_table: Counter[str], roller: 
 def _assign_one(
     edition: Edition,
     waiting: People,
-    first: Mapping[str, Scores],
+    first_rolls: Mapping[str, Scores],
     at_table: Counter[str],
     roller: Roller,
 ) -> None:
@@ -87,17 +82,16 @@ def _assign_one(
         return at_table[job.name], at_table[job.niche], roller.used[job.niche]
 
     def fit(person: PercentileInvestigator, niche: str) -> float:
-        scores = {**first[person.id], **(person.characteristics or {})}
-        return sum(scores[name] - average[name] for name in CAREERS["niches"][niche]["favours"])
+        scores = {**first_rolls[person.id], **(person.characteristics or {})}
+        favoured = CAREERS["niches"][niche]["favours"]
+        return sum(scores[name] - edition.average_scores[name] for name in favoured)
 
-    average = {name: sum(edition.dice_range(name)) / 2 for name in CHARACTERISTICS}
     person = next((each for each in waiting if each.good_at), waiting[0])
     era = roller.catalogue.eras[person.era]
     jobs = roller.catalogue.occupations_in(OCCUPATIONS, person.era, person.sex)
     if person.good_at:
         jobs, waiting = _suited_to(edition, edition.good_at(person, era), jobs, era), [person]
-    fewest = min(map(repeats, jobs))
-    jobs = [job for job in jobs if repeats(job) == fewest]
+    jobs = all_least(jobs, repeats)
     niches = dict.fromkeys(job.niche for job in jobs)
     alike = (each for each in waiting if (each.era, each.sex) == (person.era, person.sex))
     pairs = ((each, niche) for each in alike for niche in niches)
@@ -117,8 +111,7 @@ def _suited_to(
         career = career_skills(edition, job, era, list(asked), Random(0))
         return sum(asked.get(name, 0) for name in (*career, *career[:3]))
 
-    fits = list(map(fit, jobs))
-    return [job for job, each in zip(jobs, fits, strict=True) if each == max(fits)]
+    return all_least(jobs, lambda job: -fit(job))
 
 
 def _share_duties(edition: Edition, players: People, plans: Mapping[str, Plan]) -> None:

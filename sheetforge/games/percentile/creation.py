@@ -24,7 +24,7 @@ def complete(
         **pools,
         "sanity": min(pools["sanity"], edition.top_sanity(person)),
         "luck": edition.luck(scores, person.age, roller.dice(person, "luck")),
-        **purse(standing(edition, person, job), era, person.currency)._asdict(),
+        **purse(standing(edition, person, job), era, person.currency),
         "gear": list(dict.fromkeys([*own_gear, *map(rng.choice, era.pockets)])),
         "weapons": _weapons(edition, person, job, era, rng),
     }

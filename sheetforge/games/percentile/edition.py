@@ -49,9 +49,13 @@ class Edition(Game[PercentileInvestigator]):
             found.setdefault(self.weapon_skill(weapon), []).append(weapon)
         return found
 
-    @property
+    @cached_property
     def scale(self) -> int:
         return int(self.rules["scale"])
+
+    @cached_property
+    def average_scores(self) -> dict[str, float]:
+        return {name: sum(self.dice_range(name)) / 2 for name in self.rules["characteristics"]}
 
     @abstractmethod
     def at_an_age(

@@ -2,13 +2,14 @@
 
 from collections.abc import Collection
 from itertools import pairwise
-from typing import NamedTuple
 
 from sheetforge.catalogue import Era
+from sheetforge.catalogue.stories import MEANS
+from sheetforge.games.investigator import SUMS
 from sheetforge.games.percentile.edition import Edition
 from sheetforge.games.percentile.model import PercentileInvestigator
 from sheetforge.games.percentile.tables import CAP, CREDIT, EQUIPMENT, Occupation, row_for
-from sheetforge.games.wishes import MEANS, overlap
+from sheetforge.games.wishes import overlap
 
 _RATINGS = dict(zip(MEANS, ((0, 9), (10, 29), (30, 49), (50, 999)), strict=True))
 _LIVING_WAGE = _RATINGS["modest"][0]
@@ -16,17 +17,11 @@ _LIVING_WAGE = _RATINGS["modest"][0]
 _OWN_TRADE_MOST = 40
 
 
-class Purse(NamedTuple):
-    cash: float
-    assets: float
-    spending: float
-
-
-def purse(credit_rating: int, era: Era, currency: str | None = None) -> Purse:
+def purse(credit_rating: int, era: Era, currency: str | None = None) -> dict[str, float]:
     row = row_for(EQUIPMENT["money"], credit_rating)
     times = 1 if row.get("flat") else credit_rating
     dollars = row["cash"] * times, row["assets"] * times, row["spending"]
-    return Purse(*(era.worth(amount, currency) for amount in dollars))
+    return {key: era.worth(amount, currency) for key, amount in zip(SUMS, dollars, strict=True)}
 
 
 def means_of(credit_rating: int) -> str:
@@ -40,13 +35,12 @@ def means_within(job: Occupation, least: int) -> set[str]:
 
 def credit_range(job: Occupation, means: Collection[str] = (), least: int = 0) -> tuple[int, int]:
     """The part of the occupation's range that has these means, or else that keeps off poverty."""
-    legal = _legal(job)
-    legal = min(max(least, legal[0]), legal[1]), legal[1]
-    spans = [span for name, span in _RATINGS.items() if name in means]
+    most = min(job.credit[1], CAP)
+    legal = min(max(least, job.credit[0]), most), most
     usual = (_LIVING_WAGE, CAP) if job.name else (_LIVING_WAGE, max(least, _OWN_TRADE_MOST))
     if job.facts.means == "poor":
         usual = 1, CAP
-    spans = [span for span in spans if overlap(span, legal)]
+    spans = [span for name, span in _RATINGS.items() if name in means and overlap(span, legal)]
     # Means that are not side by side have others between them, so the lower serves.
     is_whole = all(first[1] + 1 == second[0] for first, second in pairwise(spans))
     wished = (spans[0][0], spans[-1 if is_whole else 0][1]) if spans else usual
@@ -61,8 +55,3 @@ def standing(edition: Edition, person: PercentileInvestigator, job: Occupation) 
         return least + (most - least) // 3
     # The classic base is above a drifter's whole range.
     return min(written, job.credit[1]) if written == edition.skills.base(CREDIT, {}) else written
-
-
-def _legal(job: Occupation) -> tuple[int, int]:
-    least, most = job.credit
-    return min(least, CAP), min(most, CAP)

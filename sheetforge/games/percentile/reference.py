@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from sheetforge.catalogue import Era
+from sheetforge.games.investigator import SUMS
 from sheetforge.games.percentile.edition import Edition
 from sheetforge.games.percentile.tables import EQUIPMENT
 
@@ -28,6 +29,6 @@ def _with_spans(rows: Sequence[Mapping[str, Any]], least: int) -> list[dict[str,
 
 
 def _in_money(row: dict[str, Any], era: Era) -> dict[str, Any]:
-    sums = {key: era.price(row[key]) for key in ("cash", "assets", "spending")}
+    sums = {key: era.price(row[key]) for key in SUMS}
     times = {} if row.get("flat") else {key: f"× {sums[key]}" for key in ("cash", "assets")}
     return row | sums | times

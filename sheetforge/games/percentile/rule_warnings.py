@@ -17,7 +17,6 @@ from sheetforge.games.percentile.model import Current, PercentileInvestigator
 from sheetforge.games.percentile.skills import specialty
 from sheetforge.games.percentile.tables import (
     CAP,
-    CHARACTERISTICS,
     CREDIT,
     MYTHOS,
     OCCUPATIONS,
@@ -98,7 +97,7 @@ def _number_warnings(edition: Edition, person: PercentileInvestigator) -> Iterat
         yield ("age",), message
 
     now = person.current or Current()
-    derived = edition.pools(scores) if len(scores) == len(CHARACTERISTICS) else {}
+    derived = {} if person.lacks_scores else edition.pools(scores)
     for key in ("hp", "mp"):
         most, left = getattr(person, key), getattr(now, key)
         if most is not None and derived.get(key, most) != most:
@@ -129,13 +128,12 @@ def _name_warnings(
         yield not_in_tables(("occupation",), person.occupation, known, result)
     yield from out_of_its_time(edition, person, catalogue)
     printed = [skill.name for skill in edition.skills.known.values() if skill.listed]
-    asked = dict.fromkeys(person.good_at or (), "good_at")
     for name in person.skills or ():
         # A skill of the user's own is welcome. One that is nearly a printed skill is likely a slip.
         is_plain = not edition.skills.entry(name) and specialty(name) == name
         if is_plain and did_you_mean(name, printed):
-            result = "it gets a line of its own"
-            yield not_in_tables((asked.get(name, "skills"), name), name, printed, result)
+            key = "good_at" if name in (person.good_at or ()) else "skills"
+            yield not_in_tables((key, name), name, printed, "it gets a line of its own")
     for index, weapon in enumerate(person.weapons or ()):
         if not (edition.weapon_named(weapon.name) or weapon.damage):
             result = "it has no figures unless you give them"

@@ -6,8 +6,8 @@ from typing import Any
 from sheetforge.catalogue.eras import BUILT_IN_ERAS, DEFAULT_ERA
 from sheetforge.core.errors import did_you_mean, quoted
 from sheetforge.core.fields import look_up
-from sheetforge.games.base import Roller, shown
-from sheetforge.games.own_occupations import Doubt, known_among
+from sheetforge.games.base import Roller, WarnOfKey, shown
+from sheetforge.games.own_occupations import keep_known
 from sheetforge.games.percentile.attacks import attack_rows
 from sheetforge.games.percentile.edition import Edition
 from sheetforge.games.percentile.model import SEVENTH_SKILLS, PercentileInvestigator
@@ -19,15 +19,14 @@ _ROLLED_SKILLS_SHOWN = 8
 _ALWAYS_SHOWN = ("Dodge", "Listen", "Psychology", "Spot Hidden")
 
 
-def occupation_values(edition: Edition, given: dict[str, Any], doubt: Doubt) -> dict[str, Any]:
+def adapt_occupation(edition: Edition, given: dict[str, Any], warn: WarnOfKey) -> None:
     for name in given.get("skills", ()):
         meant = edition.skill_meant(name, BUILT_IN_ERAS[DEFAULT_ERA])
         nearest = "" if edition.skills.entry(meant) else did_you_mean(name, edition.skills.known)
         if nearest and not SEVENTH_SKILLS.entry(name):
-            doubt("skills", f"{quoted(name)} is not in the game’s tables, so starts at 0.{nearest}")
+            warn("skills", f"{quoted(name)} is not in the game’s tables, so starts at 0.{nearest}")
     scores = {name: key for key, full in CHARACTERISTICS.items() for name in (key, full)}
-    known_among(given, "points", lambda name: look_up(scores, name), doubt, "a characteristic")
-    return given
+    keep_known(given, "points", lambda name: look_up(scores, name), warn, "a characteristic")
 
 
 def stat_block(edition: Edition, npc: PercentileInvestigator, roller: Roller) -> StatBlock:

@@ -8,7 +8,7 @@ from typing import Any
 from sheetforge.core.dice import roll
 from sheetforge.core.report import Report
 from sheetforge.core.source import Source
-from sheetforge.games.base import Company
+from sheetforge.games.base import ExportContext
 from sheetforge.games.percentile import Percentile
 from sheetforge.games.percentile.edition import Scores
 from sheetforge.games.percentile.model import (
@@ -93,10 +93,12 @@ class Seventh(Percentile):
             "move": self._move(person) if person.move is None else person.move,
         }
 
-    def foundry_actor(self, person: PercentileInvestigator, company: Company) -> dict[str, Any]:
+    def foundry_actor(
+        self, person: PercentileInvestigator, context: ExportContext
+    ) -> dict[str, Any]:
         from sheetforge.games.percentile.dholes_house.writing import dholes_house_export
 
-        return dholes_house_export(person, company)
+        return dholes_house_export(person, context)
 
     def read_export(self, path: Path, data: Any, report: Report) -> Source | None:
         from sheetforge.games.percentile.dholes_house import reading

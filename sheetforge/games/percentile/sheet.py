@@ -10,6 +10,7 @@ from sheetforge.core.fields import slug
 from sheetforge.core.resources import bundled, read_table
 from sheetforge.core.values import Faint, Track, Value, Values, boxes, points_track
 from sheetforge.games.base import Gauge, Sheet, Summary, shown
+from sheetforge.games.investigator import SUMS
 from sheetforge.games.percentile.attacks import attack_rows
 from sheetforge.games.percentile.edition import Edition
 from sheetforge.games.percentile.model import BACKGROUND, Current, PercentileInvestigator
@@ -38,7 +39,7 @@ def sheet(edition: Edition, person: PercentileInvestigator) -> Sheet:
         "spells": _listed(person.spells or ()),
         "talents": _listed(person.talents or ()),
         "best": [
-            {"name": name, "value": str(value)} for name, value in best_skills(edition, person)
+            {"name": name, "value": str(value)} for name, value in _best_skills(edition, person)
         ],
         **{f"current.{name}": boxes(1, getattr(now, name)) for name in _CONDITIONS},
         **_skill_values(edition, person),
@@ -51,7 +52,7 @@ def sheet(edition: Edition, person: PercentileInvestigator) -> Sheet:
         values[f"current.{key}"] = track
         is_changed = getattr(now, key) not in (None, getattr(person, key))
         values[f"now.{key}"] = str(getattr(now, key)) if is_changed else ""
-    for key in ("cash", "assets", "spending"):
+    for key in SUMS:
         values[key] = person.money(getattr(person, key))
     values |= {key: shown(figure) for key, figure in edition.figures(person).items()}
 
@@ -102,11 +103,11 @@ def summary(edition: Edition, person: PercentileInvestigator) -> Summary:
             if has_sanity
             else Gauge("Magic points", tracks["mp"]),
         ],
-        strengths=[f"{name} {value}%" for name, value in best_skills(edition, person)],
+        strengths=[f"{name} {value}%" for name, value in _best_skills(edition, person)],
     )
 
 
-def best_skills(edition: Edition, person: PercentileInvestigator) -> list[tuple[str, int]]:
+def _best_skills(edition: Edition, person: PercentileInvestigator) -> list[tuple[str, int]]:
     """The highest few that have points in them, under the names that the sheet uses."""
     found = []
     for name, value in (person.skills or {}).items():

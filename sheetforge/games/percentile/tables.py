@@ -60,12 +60,12 @@ class WeaponType(Dated):
 
 
 def weapon_types(edition: str) -> dict[str, WeaponType]:
-    return {
-        name: WeaponType(
-            name, **{key: row[key] for key in row if key != "classic"} | row.get(edition, {})
-        )
-        for name, row in EQUIPMENT["weapons"].items()
-    }
+    """A weapon's row has the 7th edition's figures, and under `classic` those that differ there."""
+    weapons = {}
+    for name, row in EQUIPMENT["weapons"].items():
+        figures = {key: row[key] for key in row if key != "classic"}
+        weapons[name] = WeaponType(name, **figures | row.get(edition, {}))
+    return weapons
 
 
 def occupation_or_generalist(name: str | None, catalogue: Catalogue) -> Occupation:

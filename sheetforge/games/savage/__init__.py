@@ -39,7 +39,7 @@ class Savage(Game[SavageInvestigator]):
     summary = staticmethod(sheet.summary)
     sheet = staticmethod(sheet.sheet)
     read_edits = staticmethod(form_edits.read_edits)
-    occupation_values = staticmethod(scenarios.occupation_values)
+    adapt_occupation = staticmethod(scenarios.adapt_occupation)
     stat_block = scenarios.stat_block
 
     def advance(self, person: SavageInvestigator, asked: Advancement, rng: Random) -> list[str]:

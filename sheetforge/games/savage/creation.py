@@ -7,7 +7,7 @@ from functools import cache
 from itertools import product
 from random import Random
 
-from sheetforge.games.base import Game, Roller
+from sheetforge.games.base import Game, Roller, all_least
 from sheetforge.games.savage.model import SavageInvestigator, Weapon
 from sheetforge.games.savage.tables import (
     ATTRIBUTES,
@@ -55,13 +55,11 @@ def fill_table(
     people = [person for person in table if not person.as_written]
     for person in people:
         if person.occupation is None and (skills := person.skills or good_at(person)):
-            jobs = {
-                job.name: job
-                for job in catalogue.occupations_in(OCCUPATIONS, person.era, person.sex)
-            }
-            name = roller.least_used(_suited_to(skills, jobs), at_table, roller.dice(person, "job"))
+            jobs = catalogue.occupations_in(OCCUPATIONS, person.era, person.sex)
+            niches = {job.name: job.niche for job in _suited_to(skills, jobs)}
+            name = roller.least_used(niches, at_table, roller.dice(person, "job"))
             game.appoint(person, name, roller)
-            at_table[jobs[name].niche] += 1
+            at_table[niches[name]] += 1
 
     waiting = sorted((p for p in people if p.occupation is None), key=lambda p: p.spare)
     offered = {era: catalogue.niches(OCCUPATIONS, era) for era in {p.era for p in waiting}}
@@ -72,19 +70,17 @@ def fill_table(
         )
         game.appoint(person, name, roller)
     for person in people:
-        _complete(person, game.settle(person, roller), roller)
+        _complete(person, game.ask_wishes_and_age(person, roller), roller)
 
 
-def _suited_to(skills: Traits, jobs: Mapping[str, Occupation]) -> list[str]:
+def _suited_to(skills: Traits, jobs: Iterable[Occupation]) -> list[Occupation]:
     """The occupations that make the most of skills that are already written."""
-    fits = {
-        job.name: sum(
-            skills.get(name, 0) * aim for name, aim in zip(job.skills, _SKILL_AIMS, strict=False)
-        )
-        for job in jobs.values()
-    }
-    best = max(fits.values())
-    return [name for name, fit in fits.items() if fit == best]
+
+    def fit(job: Occupation) -> int:
+        aims = zip(job.skills, _SKILL_AIMS, strict=False)
+        return sum(skills.get(name, 0) * aim for name, aim in aims)
+
+    return all_least(jobs, lambda job: -fit(job))
 
 
 def _niches(

@@ -4,8 +4,8 @@ from collections import Counter
 from typing import Any
 
 from sheetforge.core.fields import look_up
-from sheetforge.games.base import Game, Roller, die_name
-from sheetforge.games.own_occupations import Doubt, known_among
+from sheetforge.games.base import Game, Roller, WarnOfKey, die_name
+from sheetforge.games.own_occupations import keep_known
 from sheetforge.games.savage.model import SavageInvestigator
 from sheetforge.games.savage.sheet import attack_row, derived_numbers
 from sheetforge.games.savage.tables import ATTRIBUTES, NUMBERS, WEAPON_NAMES
@@ -13,15 +13,14 @@ from sheetforge.games.savage.traits import skill_meant, trained
 from sheetforge.games.stat_blocks import StatBlock
 
 
-def occupation_values(given: dict[str, Any], doubt: Doubt) -> dict[str, Any]:
+def adapt_occupation(given: dict[str, Any], warn: WarnOfKey) -> None:
     def weapon(name: str) -> str | None:
         return getattr(look_up(WEAPON_NAMES, name), "name", None)
 
     attributes = {name: name for name in ATTRIBUTES}
-    known_among(given, "skills", skill_meant, doubt, "a skill of Savage Worlds")
-    known_among(given, "weapons", weapon, doubt, "among the game’s weapons")
-    known_among(given, "attributes", lambda name: look_up(attributes, name), doubt, "an attribute")
-    return given
+    keep_known(given, "skills", skill_meant, warn, "a skill of Savage Worlds")
+    keep_known(given, "weapons", weapon, warn, "among the game’s weapons")
+    keep_known(given, "attributes", lambda name: look_up(attributes, name), warn, "an attribute")
 
 
 def stat_block(

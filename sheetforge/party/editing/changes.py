@@ -19,8 +19,8 @@ from sheetforge.games.investigator import Investigator
 from sheetforge.party.editing.rerolling import keys_to_roll
 from sheetforge.party.editing.retying import retie, tie_in, untie, warn_of_mentions
 from sheetforge.party.model import Party
-from sheetforge.party.plan.following import recast, within_role
-from sheetforge.party.plan.roles import cast, id_for, pack_kit, write_ties
+from sheetforge.party.plan.following import back_in_role, within_role
+from sheetforge.party.plan.roles import give_roles, id_for, pack_kit, write_ties
 from sheetforge.party.plan.tables import catalogue_for
 from sheetforge.party.rolling.likenesses import likeness_faults, show_age
 from sheetforge.party.rolling.looks import look_holds
@@ -56,7 +56,7 @@ def reroll(
     cleared = {name: field.get_default(call_default_factory=True) for name, field in fields.items()}
     game, everyone = game_named(person.system), party.by_id()
 
-    def misfits(one: Investigator) -> tuple[int, int]:
+    def disagreements(one: Investigator) -> tuple[int, int]:
         """How much of the likeness, and of the rolled words that stay, is untrue of them."""
         faults = 0 if "likeness" in keys else likeness_faults(one, game.bearing(one, catalogue))
         return faults, [
@@ -69,11 +69,11 @@ def reroll(
     for number in range(_TRIES):
         roller = Roller(f"{_edit_seed(seed, person)}\0{number}", catalogue)
         fresh = person.model_copy(update=cleared | {"as_written": False}, deep=True)
-        fresh = recast(party, fresh, former, roller)
+        fresh = back_in_role(party, fresh, former, roller)
         teller = Storyteller(party, catalogue)
         _roll(party, fresh, roller, teller, former, keys if former.age else keys - {"age"})
-        rolls.append((misfits(fresh), fresh))
-        if rolls[-1][0] <= misfits(former):
+        rolls.append((disagreements(fresh), fresh))
+        if rolls[-1][0] <= disagreements(former):
             break
     fresh = min(rolls, key=lambda roll: roll[0])[1]
     for name in fields:
@@ -120,7 +120,7 @@ def add(
     catalogue = catalogue_for(party, catalogue, game.name)
     roller = Roller(f"{seed}\0{len(party.investigators)}", catalogue)
     if party.from_scenario:
-        (person,) = cast(party, [person], roller.seed, catalogue)
+        (person,) = give_roles(party, [person], roller.seed, catalogue)
     has_story = any(other.backstory for other in table)
     teller = Storyteller(party, catalogue)
     _roll(party, person, roller, teller, None, {*STORY, "age"} if has_story else ())

@@ -22,7 +22,7 @@ from sheetforge.formats.yaml.reading import parse_yaml
 from sheetforge.formats.yaml.splicing import Splicer, spliced
 from sheetforge.games import game_named
 from sheetforge.games.investigator import Investigator
-from sheetforge.party.files.kinds import read_export
+from sheetforge.party.files.kinds import holds_party, read_export
 from sheetforge.party.files.readable import check_content
 from sheetforge.party.files.reader import DEFAULT_SEED, filled_party
 from sheetforge.party.files.writer import investigator_data
@@ -43,7 +43,7 @@ _ENCODINGS = (
     (b"", "macroman"),
 )
 # Writing one value down can move another's roll. After this many rounds, all are written down.
-_GENTLE_ROUNDS = 6
+_MOST_ROUNDS = 6
 
 
 @dataclass(frozen=True)
@@ -83,15 +83,14 @@ class PartyFile:
         self._text = file.text
         file.tell_encoding(report)
         data = parse_yaml(file.path, self._text).data
-        is_party = isinstance(data, dict) and "investigators" in map(key_of, data)
-        if not is_party and (file.suffix == ".json" or read_export(file, data, Report())):
+        if not holds_party(data) and (file.suffix == ".json" or read_export(file, data, Report())):
             raise self._not_editable()
         written = self._load(self._text, "none")
         self._has_stories = all(map(has_story, written.investigators))
         self._written = self._entries(written)
-        typed = [each for each in _under(data, "investigators") if not is_blank(each)]
+        typed = [each for each in _value_of(data, "investigators") if not is_blank(each)]
         for entry, as_typed in zip(self._written.values(), typed, strict=True):
-            _restore_typing(entry, as_typed)
+            _restore_as_typed(entry, as_typed)
         self.party = self._load(self._text, fill)
 
     def edit(self, meant: Party, lines: list[str]) -> EditedFile:
@@ -105,8 +104,8 @@ class PartyFile:
             key: _changed(self._written[key], before[key], entry) if key in before else entry
             for key, entry in after.items()
         }
-        _hold_names(entries, self._written)
-        text, loaded = self._settle(meant, entries)
+        _point_ties_at_ids(entries, self._written)
+        text, loaded = self._splice_until_right(meant, entries)
         changed = differing(self.party, loaded)
         self._warn_of_rules(changed)
         also: list[Investigator] = []
@@ -125,11 +124,11 @@ class PartyFile:
         if content != self._file.content:
             write_file(self.path, content)
 
-    def _settle(self, meant: Party, entries: dict[str, Entry]) -> tuple[str, Party]:
+    def _splice_until_right(self, meant: Party, entries: dict[str, Entry]) -> tuple[str, Party]:
         wanted, asked = self._entries(meant), {key: set(entry) for key, entry in entries.items()}
         header: Entry = {}
-        for round_ in range(_GENTLE_ROUNDS + 1):
-            _hold_ids(entries)
+        for round_ in range(_MOST_ROUNDS + 1):
+            _pin_ids(entries)
             try:
                 text = spliced(self._text, lambda each: self._change(each, entries, header))
                 loaded = self._load(text, self._fill)
@@ -143,7 +142,7 @@ class PartyFile:
                 break
             if loaded.premise != meant.premise:
                 header["premise"] = meant.premise
-            is_last = round_ == _GENTLE_ROUNDS - 1
+            is_last = round_ == _MOST_ROUNDS - 1
             for want, have in zip(wanted.values(), got, strict=True):
                 keys = [key for key in want if want[key] != have.get(key)]
                 if is_last:
@@ -153,7 +152,7 @@ class PartyFile:
 
     def _change(self, splicer: Splicer, entries: Mapping[str, Entry], header: Entry) -> None:
         keyed = {item.key.value: item for item in splicer.root.items if item.key}
-        people = _under(keyed, "investigators")
+        people = _value_of(keyed, "investigators")
         if people is None or people.kind != "list":
             raise self._not_verified()
         items = [item for item in people.items if not item.is_blank]
@@ -242,23 +241,23 @@ def _changed(written: Entry, before: Entry, after: Entry) -> Entry:
     return entry
 
 
-def _under(typed: Any, key: str) -> Any:
+def _value_of(typed: Any, key: str) -> Any:
     pairs = typed.items() if isinstance(typed, dict) else ()
     return next((value for spelling, value in pairs if key_of(spelling) == key), None)
 
 
-def _restore_typing(entry: Entry, typed: Any) -> None:
+def _restore_as_typed(entry: Entry, typed: Any) -> None:
     """Undo what loading settled: an id that was given out, and ties that point at a name."""
-    if is_blank(_under(typed, "id")):
+    if is_blank(_value_of(typed, "id")):
         del entry["id"]
-    ties = _under(typed, "ties")
+    ties = _value_of(typed, "ties")
     listed = [tie for tie in (ties if isinstance(ties, list) else [ties]) if not is_blank(tie)]
     for tie, as_typed in zip(entry.get("ties", ()), listed, strict=True):
-        if "to" in tie and key_of(to := _under(as_typed, "to")) != key_of(tie["to"]):
+        if "to" in tie and key_of(to := _value_of(as_typed, "to")) != key_of(tie["to"]):
             tie["to"] = to
 
 
-def _hold_names(entries: Mapping[str, Entry], written: Mapping[str, Entry]) -> None:
+def _point_ties_at_ids(entries: Mapping[str, Entry], written: Mapping[str, Entry]) -> None:
     """A tie that points at a name that is going must come to point at the id."""
     former = {key_of(entry["name"]): key for key, entry in written.items() if "name" in entry}
     going = {
@@ -276,7 +275,7 @@ def _hold_names(entries: Mapping[str, Entry], written: Mapping[str, Entry]) -> N
             ]
 
 
-def _hold_ids(entries: dict[str, Entry]) -> None:
+def _pin_ids(entries: dict[str, Entry]) -> None:
     """An unwritten id comes from the name and the order, so write down any that would move."""
     while True:
         ids = Ids(entry["id"].lower() for entry in entries.values() if "id" in entry)
@@ -293,8 +292,7 @@ def _hold_ids(entries: dict[str, Entry]) -> None:
 
 def differing(before: Party, after: Party) -> list[Investigator]:
     """Those whose sheets print differently."""
-    old = _printed(before)
-    new = _printed(after)
+    old, new = _printed(before), _printed(after)
     return [person for person in after.investigators if new[person.id] != old.get(person.id)]
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from sheetforge.core.report import Report
 from sheetforge.core.writing import Folder, write_outputs
 from sheetforge.games import game_named
-from sheetforge.games.base import Company
+from sheetforge.games.base import ExportContext
 from sheetforge.games.investigator import Investigator
 from sheetforge.party.exports.pictures import portrait_png, token_png
 from sheetforge.party.model import Party
@@ -52,7 +52,9 @@ def foundry_files(
 def _actor(person: Investigator, party: Party, job: Job) -> bytes:
     everyone = party.by_id()
     ties = [tie_text(tie, everyone) for tie in person.ties or ()]
-    company = Company(party.premise, ties, portrait_png(person, job) if face_of(person) else b"")
+    context = ExportContext(
+        party.premise, ties, portrait_png(person, job) if face_of(person) else b""
+    )
     own = person.model_copy(update={"keeper_notes": None, "scenario_role": None})
-    actor = game_named(person.system).foundry_actor(own, company)
+    actor = game_named(person.system).foundry_actor(own, context)
     return json.dumps(actor, indent=1).encode()

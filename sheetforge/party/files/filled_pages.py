@@ -43,7 +43,7 @@ class FilledSheet:
 
 
 @dataclass
-class Printing:
+class Form:
     """What was once one PDF. `people` and their `ties`, as printed, are by place in its party."""
 
     settings: dict[str, Any]
@@ -62,36 +62,34 @@ class _Run:
     fields: Fields = field(default_factory=dict)
 
 
-def read_printings(file: File, report: Report) -> list[Printing]:
+def read_forms(file: File, report: Report) -> list[Form]:
     pages, attachments = read_form_pages(file)
     records = [_read(file, Record, data) for data in attachments]
-    printings = _carried(file, pages, {each.mark: each for each in records})
-    runs, carried = _runs(pages), set(printings)
+    forms = _carried(file, pages, {each.mark: each for each in records})
+    runs, carried = _runs(pages), set(forms)
     # Older forms hide nothing in their pages, so each attachment takes those most like it.
     for record in records:
         if runs and record.mark not in carried:
             run = max(runs, key=lambda run: _agreement(record, run.fields))
             runs.remove(run)
-            printing = printings.setdefault(record.mark, _whole(record))
+            form = forms.setdefault(record.mark, _whole(record))
             for sheet in record.sheets:
                 own = {name: run.fields[name] for name in _names(sheet) if name in run.fields}
-                printing.sheets += [FilledSheet(sheet, own)] if own else []
-    if not printings:
+                form.sheets += [FilledSheet(sheet, own)] if own else []
+    if not forms:
         raise file.error(f"is a form that {_DATA_DROPPED}" if runs else _NOT_A_FORM)
     for run in runs:
         names = (each.value for name, each in run.fields.items() if name.endswith("/name"))
         whose = f" ({quoted(name)})" if (name := next(names, "")) else ""
         message = f"the form that starts on page {run.page}{whose} is left out: it {_DATA_DROPPED}"
         report.warn(Problem(message, str(file)))
-    _check_apart(file, [sheet for each in printings.values() for sheet in each.sheets])
-    return list(printings.values())
+    _check_apart(file, [sheet for each in forms.values() for sheet in each.sheets])
+    return list(forms.values())
 
 
-def _carried(
-    file: File, pages: Sequence[Fields], records: Mapping[str, Record]
-) -> dict[str, Printing]:
+def _carried(file: File, pages: Sequence[Fields], records: Mapping[str, Record]) -> dict[str, Form]:
     """By mark, those whose pages carry their data."""
-    printings: dict[str, Printing] = {}
+    forms: dict[str, Form] = {}
     copies: dict[tuple[str, int], FilledSheet] = {}
     seen: Counter[str] = Counter()
     room = limits.UNPACKED_BYTES
@@ -108,22 +106,22 @@ def _carried(
             if (room := room - len(data)) < 0:
                 raise file.error(f"unpacks past the limit of {limits.UNPACKED_BYTES:,} bytes.")
             share = _read(file, Share, data)
-            if share.mark not in printings:
+            if share.mark not in forms:
                 whole = records.get(share.mark)
-                printings[share.mark] = _whole(whole) if whole else Printing(share.settings)
-            printing, place = printings[share.mark], share.sheet.investigator
+                forms[share.mark] = _whole(whole) if whole else Form(share.settings)
+            form, place = forms[share.mark], share.sheet.investigator
             if place is not None and share.owner is not None:
-                printing.people[place], printing.ties[place] = share.owner, share.ties
+                form.people[place], form.ties[place] = share.owner, share.ties
             copies[carried, seen[name]] = FilledSheet(share.sheet)
-            printing.sheets.append(copies[carried, seen[name]])
+            form.sheets.append(copies[carried, seen[name]])
         copies[carried, seen[name]].fields |= {
             each: filled for each, filled in page.items() if each != name
         }
-    return printings
+    return forms
 
 
-def _whole(record: Record) -> Printing:
-    return Printing(
+def _whole(record: Record) -> Form:
+    return Form(
         record.party.model_dump(exclude={"investigators"}),
         dict(enumerate(record.party.investigators)),
         printed={sheet.investigator for sheet in record.sheets},

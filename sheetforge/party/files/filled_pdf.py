@@ -13,7 +13,7 @@ from sheetforge.formats.form_record import field_name
 from sheetforge.formats.naming import Ids
 from sheetforge.formats.reading import File
 from sheetforge.games.investigator import SETTINGS
-from sheetforge.party.files.filled_pages import FilledSheet, Printing, read_printings
+from sheetforge.party.files.filled_pages import FilledSheet, Form, read_forms
 from sheetforge.party.files.filled_sheet import apply_edits
 from sheetforge.party.files.readable import drop_unused_settings
 
@@ -32,10 +32,10 @@ class _Entries(NamedTuple):
 
 
 def read_filled_pdf(file: File, report: Report) -> Source:
-    printings = read_printings(file, report)
-    reader = _Reader(file, [each.settings for each in printings], report)
-    for printing in printings:
-        reader.add(printing)
+    forms = read_forms(file, report)
+    reader = _Reader(file, [each.settings for each in forms], report)
+    for form in forms:
+        reader.add(form)
     if not any(reader.people):
         raise file.error("has nothing filled in yet.")
     drop_unused_settings(reader.source.data)
@@ -60,27 +60,27 @@ class _Reader:
         self._ids = Ids()
         self._taken: set[str] = set()
 
-    def add(self, printing: Printing) -> None:
+    def add(self, form: Form) -> None:
         sheets: dict[int | None, list[_Entries]] = {}
-        for sheet in printing.sheets:
+        for sheet in form.sheets:
             sheets.setdefault(sheet.record.investigator, []).append(_entries(sheet))
         for entries in sheets.get(None, ()):
             for slot, value in entries.changed.items():
                 shown = "ticks" if isinstance(value, Track) else quoted(value)
                 reason = "Only investigators’ own sheets are read back"
                 self._warn(f"{reason}, so this is left out: {shown}.", slot)
-        own = self._own_settings(printing.settings)
-        people = dict(sorted(printing.people.items()))
+        own = self._own_settings(form.settings)
+        people = dict(sorted(form.people.items()))
         ids = {
             str(each["id"]): self._free(str(each["id"]))
             for each in people.values()
             if each.get("id")
         }
         for place, person in people.items():
-            data = own | person | _tied(person, printing.ties.get(place), ids)
+            data = own | person | _tied(person, form.ties.get(place), ids)
             if person.get("id"):
                 data["id"] = ids[str(person["id"])]
-            if place in printing.printed and place not in sheets and person.get("id"):
+            if place in form.printed and place not in sheets and person.get("id"):
                 self._warn_of((), "has no page in this PDF, and so is read as first printed.")
             self._add_copies(data, sheets.get(place, []))
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from sheetforge.catalogue.stories import TIE_KINDS
 from sheetforge.core.errors import quoted
 from sheetforge.core.source import Source
 from sheetforge.core.values import Faint, Track, Values
@@ -10,7 +11,7 @@ from sheetforge.formats.form_pages import plain_text
 from sheetforge.games import game_named
 from sheetforge.games.base import Game
 from sheetforge.games.form_edits import FormEdits
-from sheetforge.games.investigator import SETTINGS, SUMS, TIE_KINDS
+from sheetforge.games.investigator import SETTINGS, SUMS
 
 # A key of the file, or a key within one of its maps. The rows of a list are a game's own to read.
 _PATH = r"(?:{})(?:\.(?!\d+\.)[^.]+)?"

@@ -4,12 +4,11 @@ import json
 
 from sheetforge.core import limits
 from sheetforge.core.errors import Problem, SheetforgeError
-from sheetforge.core.fields import key_of
 from sheetforge.core.report import Report
 from sheetforge.core.source import Source
 from sheetforge.formats.reading import File
 from sheetforge.formats.yaml.reading import read_yaml
-from sheetforge.party.files.kinds import read_export
+from sheetforge.party.files.kinds import holds_party, read_export
 
 _FORMATS = (
     "is JSON of a kind that sheetforge does not read. It reads party files (YAML, or JSON "
@@ -27,7 +26,7 @@ def read_party_json(file: File, report: Report) -> Source:
         raise file.error(message, error.lineno) from error
     except RecursionError as error:
         raise SheetforgeError(too_deep) from error
-    if isinstance(data, dict) and "investigators" in map(key_of, data):
+    if holds_party(data):
         if any(
             isinstance(each, list) and len(each) > limits.INVESTIGATORS for each in data.values()
         ):

@@ -25,9 +25,13 @@ def read_party_source(file: File, report: Report, system: str = DEFAULT_SYSTEM) 
 
         return read_party_json(file, report)
     source = read_yaml(file)
-    if isinstance(source.data, dict) and "investigators" in map(key_of, source.data):
+    if holds_party(source.data):
         return source
     return read_export(file, source.data, report) or source
+
+
+def holds_party(data: object) -> bool:
+    return isinstance(data, dict) and "investigators" in map(key_of, data)
 
 
 def read_export(file: File, data: object, report: Report) -> Source | None:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from sheetforge.catalogue import Catalogue
+from sheetforge.catalogue.stories import NAME_MARK
 from sheetforge.core import limits
 from sheetforge.core.errors import SheetforgeError, not_one_of, quoted
 from sheetforge.core.fields import is_blank, key_of
@@ -19,7 +20,7 @@ from sheetforge.formats.reading import File, file_beside
 from sheetforge.formats.tables.spreadsheet import is_spreadsheet
 from sheetforge.games import DEFAULT_SYSTEM, SYSTEMS, game_named
 from sheetforge.games.house_rules import misfits, takes
-from sheetforge.games.investigator import NAME_MARK, SETTINGS, Investigator
+from sheetforge.games.investigator import SETTINGS, Investigator
 from sheetforge.games.titles import system_of
 from sheetforge.party.files.kinds import read_party_source
 from sheetforge.party.model import Party
@@ -28,7 +29,7 @@ from sheetforge.party.plan.tables import catalogue_for
 from sheetforge.party.rolling.apart import roll_apart, shared_secrets
 from sheetforge.party.rolling.filling import FILLS, fill_names, fill_numbers, fill_stories
 from sheetforge.party.rolling.seating import TABLE_SIZE, split_into_tables
-from sheetforge.party.rolling.stories import reasons_astray
+from sheetforge.party.rolling.stories import with_stale_reasons
 from sheetforge.workspace.workspace import Workspace, catalogue_of
 
 # A file that names no seed is filled the same way each time.
@@ -113,13 +114,27 @@ def complete_party(
     """
     catalogue = catalogue_for(party, catalogue)
     if fill != "none":
-        _fill(party, fill, seed, table_size, source, report, catalogue, reserved_names, apart)
+        before = party.model_dump(include={"premise", "investigators"})
+        people = party.investigators
+        if fill == "all" and not any(person.table or person.ties for person in people):
+            split_into_tables(people, table_size)
+        if apart:
+            roll_apart(party, seed, catalogue, with_stories=fill == "all")
+        teller = fill_numbers(party, seed, catalogue)
+        fill_names(party, seed, catalogue, reserved_names)
+        if fill == "all":
+            fill_stories(teller, seed)
+        _note_rolls(party, before, seed, source, report, apart=apart)
+    _warn_of_rules(party, source, report, catalogue)
+
+
+def _warn_of_rules(party: Party, source: Source, report: Report, catalogue: Catalogue) -> None:
     for index, person in enumerate(party.investigators):
         for place, message in game_named(person.system).rule_warnings(person, catalogue):
             report.warn(source.problem(("investigators", index, *place), message))
-    if astray := reasons_astray(party):
-        at = "investigators", party.investigators.index(astray[0]), "reason"
-        whose = abridged(", ".join(person.known_as for person in astray))
+    if stale := with_stale_reasons(party):
+        at = "investigators", party.investigators.index(stale[0]), "reason"
+        whose = abridged(", ".join(person.known_as for person in stale))
         message = f"was rolled for another premise. Rewrite or delete the reason of {whose}."
         report.warn(source.problem(at, message))
     advice = (
@@ -136,7 +151,7 @@ def party_from(source: Source, system: str = DEFAULT_SYSTEM) -> Party:
     """The party exactly as written, with ids given out; or all of its faults at once."""
     entries, header = _entries_and_header(source)
     header = {"system": system} | header
-    party = source.validate(Party, header) or _sound_part(header)
+    party = source.validate(Party, header) or _valid_part(header)
     party.system = _system(source, ("system",), party.system) or system
     people = {}
     for index, entry in enumerate(entries):
@@ -171,10 +186,10 @@ def _levelled(written: dict[str, Any]) -> dict[str, Any]:
     return {key_of(key): value for key, value in written.items() if not is_blank(value)}
 
 
-def _sound_part(header: dict[str, Any]) -> Party:
+def _valid_part(header: dict[str, Any]) -> Party:
     """What can be used of a faulty header, so that the investigators' faults are found too."""
-    sound = {k: v for k, v in header.items() if Source(None, None).validate(Party, {k: v})}
-    return Party.model_validate(sound)
+    valid = {k: v for k, v in header.items() if Source(None, None).validate(Party, {k: v})}
+    return Party.model_validate(valid)
 
 
 def _system(source: Source, at: Place, written: object) -> str | None:
@@ -276,34 +291,17 @@ def _resolve_ties(source: Source, people: dict[int, Investigator], entries: Sequ
                 source.fault((*at, "to"), not_one_of(tie.to, known, "anyone’s id"))
 
 
-def _fill(
-    party: Party,
-    fill: str,
-    seed: str,
-    table_size: int,
-    source: Source,
-    report: Report,
-    catalogue: Catalogue,
-    reserved_names: Iterable[str],
-    apart: bool,
+def _note_rolls(
+    party: Party, before: dict[str, Any], seed: str, source: Source, report: Report, *, apart: bool
 ) -> None:
+    """Tell what differs from `before`, and keep the seed if anything does."""
     people = party.investigators
-    before = [person.model_dump() for person in people]
-    premise = party.premise
-    if fill == "all" and not any(person.table or person.ties for person in people):
-        split_into_tables(people, table_size)
-    if apart:
-        roll_apart(party, seed, catalogue, with_stories=fill == "all")
-    teller = fill_numbers(party, seed, catalogue)
-    fill_names(party, seed, catalogue, reserved_names)
-    if fill == "all":
-        fill_stories(teller, seed)
     rolled = [
         [key for key, value in person.model_dump().items() if value and value != written[key]]
-        for person, written in zip(people, before, strict=True)
+        for person, written in zip(people, before["investigators"], strict=True)
     ]
     keys = dict.fromkeys(key for changed in rolled for key in changed)
-    if party.premise != premise:
+    if party.premise != before["premise"]:
         keys["premise"] = None
     if keys:
         party.seed = seed

@@ -5,13 +5,14 @@ from dataclasses import replace
 from typing import Any
 
 from sheetforge.catalogue import Catalogue
+from sheetforge.catalogue.stories import NAME_MARK
 from sheetforge.core.errors import not_one_of, quoted
 from sheetforge.core.fields import key_of, one_or_more, slug
 from sheetforge.core.report import Report
 from sheetforge.core.source import Place, Source
 from sheetforge.games import SYSTEMS, game_named
 from sheetforge.games.base import Game
-from sheetforge.games.investigator import NAME_MARK, SETTINGS, Investigator
+from sheetforge.games.investigator import SETTINGS, Investigator
 from sheetforge.games.own_occupations import for_game
 from sheetforge.games.titles import system_of
 from sheetforge.party.model import Party
@@ -99,10 +100,10 @@ def _check_occupations(plan: PartyPlan, game: Game[Any], source: Source, report:
             source.problems.append(replace(problem, remedy=("list", "occupations")))
             continue
 
-        def doubt(key: str, message: str, at: Place = at) -> None:
+        def warn(key: str, message: str, at: Place = at) -> None:
             report.warn(source.problem((*at, key), message))
 
-        if unused := for_game(game, own, doubt)[1]:
+        if unused := for_game(game, own, warn)[1]:
             message = f"an occupation in {game.title} has no {' or '.join(unused)}, "
             report.advise(source.problem(at, f"{message}so {own.name} goes without."))
 

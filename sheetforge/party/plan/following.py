@@ -14,7 +14,7 @@ from sheetforge.party.editing.retying import tie_in
 from sheetforge.party.model import Party
 from sheetforge.party.plan.checking import check_plan
 from sheetforge.party.plan.model import PartyPlan
-from sheetforge.party.plan.roles import cast, employ, pack_kit, role_of, with_role
+from sheetforge.party.plan.roles import employ, give_roles, pack_kit, role_of, with_role
 from sheetforge.portraits.likeness import likeness_as_kept, read_likeness
 
 
@@ -53,7 +53,7 @@ def cast_everyone(party: Party, seed: str, catalogue: Catalogue) -> None:
     seated = {
         id(before): after
         for table in party.tables().values()
-        for before, after in zip(table, cast(party, table, seed, catalogue), strict=True)
+        for before, after in zip(table, give_roles(party, table, seed, catalogue), strict=True)
     }
     party.investigators = [seated[id(person)] for person in party.investigators]
     plan.forget_portraits()
@@ -80,7 +80,9 @@ def within_role(party: Party, person: Investigator, keys: set[str], report: Repo
     return keys - {"portrait"} if "name" in role else keys
 
 
-def recast(party: Party, blank: Investigator, former: Investigator, roller: Roller) -> Investigator:
+def back_in_role(
+    party: Party, blank: Investigator, former: Investigator, roller: Roller
+) -> Investigator:
     """Someone who is being rolled again, with their role's values and, if need be, new work."""
     if not party.from_scenario:
         return blank

@@ -66,10 +66,13 @@ def _levelled(written: dict[str, Any]) -> dict[str, Any]:
     if isinstance(ties := levelled.get("ties"), list | dict):
         listed = ties if isinstance(ties, list) else [ties]
         levelled["ties"] = [tie for each in listed for tie in _ties_in(each)]
-    return {
-        key if OTHER_KEYS.get(key) in levelled else OTHER_KEYS.get(key, key): value
-        for key, value in levelled.items()
-    }
+    return with_our_keys(levelled, OTHER_KEYS)
+
+
+def with_our_keys(typed: dict[str, Any], synonyms: dict[str, str]) -> dict[str, Any]:
+    """A synonym stays as it is if our own key is there too, so that neither value is lost."""
+    ours = {word: key for word, key in synonyms.items() if key not in typed}
+    return {ours.get(word, word): value for word, value in typed.items()}
 
 
 # Someone's keys as they were typed, since what they mean depends on the game that is played.

@@ -5,19 +5,19 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from math import inf
 from typing import Any
 
-from sheetforge.catalogue import Catalogue, Occupation
+from sheetforge.catalogue import Catalogue
 from sheetforge.catalogue.kindred import trade_spelt, trades_at
 from sheetforge.core.fields import key_of, one_or_more, slug
 from sheetforge.core.source import Source
 from sheetforge.games import game_named
-from sheetforge.games.base import Game, Roller
+from sheetforge.games.base import Roller
 from sheetforge.games.investigator import SETTINGS, Investigator, Tie
 from sheetforge.party.model import Party
 from sheetforge.party.plan.model import PartyPlan
 
 # Besides the keys that every game has, these mean the same in any game that has them.
 _PORTABLE = ("gear", "weapons", "cash")
-# `cast` settles these apart from the rest.
+# `give_roles` settles these apart from the rest.
 _NOT_COPIED = ("id", "occupation", "ties", "scenario_role")
 
 
@@ -70,7 +70,7 @@ def is_written_for(plan: PartyPlan, written: Mapping[str, Any], system: str) -> 
     return "system" in written or plan.system in (None, system)
 
 
-def cast(
+def give_roles(
     party: Party, people: Sequence[Investigator], seed: str, catalogue: Catalogue
 ) -> list[Investigator]:
     """`people`, who share a table, with the roles that are free at it, in order.
@@ -104,22 +104,20 @@ def with_role(person: Investigator, plan: PartyPlan) -> Investigator:
         return person
     own = person.model_dump(exclude_defaults=True) | person.model_dump(include=set(SETTINGS))
     own |= {key: role[key] for key in SETTINGS if key in role}
-    model = game_named(_system(role, person)).model
+    system = str(role.get("system", person.system))
+    model = game_named(system).model
     keys = playable(role, model, is_written_for(plan, role, person.system))
     copied = {key: value for key, value in keys.items() if key not in _NOT_COPIED}
     if "skills" not in model.known_keys():
         # They were told so once, and need not be each time that the party is printed.
         copied.pop("good_at", None)
-    own = playable(own, model, is_own=True) | {"system": _system(role, person)}
+    own = playable(own, model, is_own=True) | {"system": system}
     merged: Investigator = Source(None, copied | own).load(model)
     return merged
 
 
 def employ(
-    party: Party,
-    person: Investigator,
-    table: Iterable[Investigator],
-    roller: Roller,
+    party: Party, person: Investigator, table: Iterable[Investigator], roller: Roller
 ) -> None:
     """Give someone with no occupation one of their role's, the scenario's, or the place's."""
     plan, game = party.from_scenario, game_named(person.system)
@@ -130,7 +128,7 @@ def employ(
     held = [catalogue.occupation(game.occupations, other.occupation) for other in others]
     counts = Counter(word for job in held if job for word in (job.name, job.niche))
     if choices := _choices(person, plan):
-        jobs = {name: _job(game, name, catalogue) for name in choices}
+        jobs = {name: catalogue.occupation(game.occupations, name) for name in choices}
         repeats = {name: counts[job.name] if job else 0 for name, job in jobs.items()}
         rng.shuffle(choices)
         name = min(choices, key=repeats.__getitem__)
@@ -141,7 +139,7 @@ def employ(
     era, wanted = catalogue.eras[person.era], getattr(person, "class_", None)
     local = [trade.name for trade in trades_at(party.place) if era.has(trade)]
     pools = [
-        [job for name in names if (job := _job(game, name, catalogue))]
+        [job for name in names if (job := catalogue.occupation(game.occupations, name))]
         for names in ([each.name for each in plan.occupations], local)
     ]
     offered = [
@@ -168,16 +166,16 @@ def write_ties(party: Party, only: Collection[str] | None = None) -> list[Invest
         for person, tie in _ties_at(table, party.from_scenario)
         if only is None or person.id in only or tie.to in only
     ]
-    everyone, bereft = party.by_id(), {}
+    everyone, untied = party.by_id(), {}
     for person, tie in wanted:
         person.ties = [t for t in person.ties or () if (t.to or t.text) != (tie.to or tie.text)]
         other = everyone.get(tie.to or "")
         if other and other.ties and not other.as_written:
             other.ties = [each for each in other.ties if each.to != person.id]
-            bereft[other.id] = other
+            untied[other.id] = other
     for person, tie in reversed(wanted):
         person.ties = [tie, *(person.ties or ())]
-    return list(bereft.values())
+    return list(untied.values())
 
 
 def _ties_at(
@@ -219,25 +217,15 @@ def id_for(person: Investigator, plan: PartyPlan | None) -> str | None:
     return slug(str(role_of(person, plan).get("id", ""))) or person.occupation
 
 
-def _system(role: Mapping[str, Any], person: Investigator) -> str:
-    return str(role.get("system", person.system))
-
-
 def _choices(person: Investigator, plan: PartyPlan) -> list[str]:
     return one_or_more(role_of(person, plan).get("occupation", ()))
-
-
-def _job(game: Game[Any], name: str, catalogue: Catalogue) -> Occupation | None:
-    return catalogue.occupation(game.occupations, name)
 
 
 def _suits(person: Investigator, role: Mapping[str, Any]) -> bool:
     """Someone who asked for an occupation takes no role that has another."""
     choices = one_or_more(role.get("occupation", ()))
 
-    def line(name: str) -> str:
+    def trade(name: str) -> str:
         return key_of(getattr(trade_spelt(name), "name", name))
 
-    return not (person.occupation and choices) or line(person.occupation or "") in map(
-        line, choices
-    )
+    return not (person.occupation and choices) or trade(person.occupation) in map(trade, choices)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from sheetforge.catalogue import ERAS, Catalogue, Occupation
+from sheetforge.catalogue import BUILT_IN, ERAS, Catalogue, Occupation
 from sheetforge.catalogue.kindred import is_remote, trade_spelt, trades_at
 from sheetforge.core.fields import key_of, one_or_more
 from sheetforge.games import game_named
@@ -40,7 +40,7 @@ def laid_over(
     return replace(
         catalogue,
         own_occupations=[*catalogue.own_occupations, *jobs],
-        first_names=given_by_sex(plan.names) | {"surnames": plan.names.family},
+        own_names=given_by_sex(plan.names) | {"surnames": plan.names.family},
         own_stories=plan.stories,
         own_plot=True,
         place=place,
@@ -52,7 +52,7 @@ def borrowed(game: Game[Any], name: str) -> Occupation | None:
     """This game's version of an occupation from any game's table."""
     if not (trade := trade_spelt(name)):
         return None
-    known = Catalogue().occupation(game.occupations, name)
+    known = BUILT_IN.occupation(game.occupations, name)
     return known or for_game(game, OwnOccupation(name=trade.name), lambda *_: None)[0]
 
 
@@ -60,7 +60,7 @@ def given_by_sex(names: Names) -> dict[str, list[str]]:
     """A name that the built-in tables do not know stands under both."""
     if not names.given:
         return {sex: getattr(names, sex) for sex in _SEXES}
-    tables = [table for era in ERAS for table in Catalogue().names(era).values()]
+    tables = [table for era in ERAS for table in BUILT_IN.names(era).values()]
     known = {sex: {key_of(name) for table in tables for name in table[sex]} for sex in _SEXES}
     return {
         sex: [
@@ -72,7 +72,7 @@ def given_by_sex(names: Names) -> dict[str, list[str]]:
 
 
 def _jobs(game: Game[Any], plan: PartyPlan, named: Iterable[str]) -> list[Occupation]:
-    # Their doubts were told when the party was first rolled.
+    # Their warnings were given when the party was first rolled.
     own = [for_game(game, each, lambda *_: None)[0] for each in plan.occupations]
     lent = (borrowed(game, name) for name in named)
     return [*(job for job in lent if job and job.name not in game.occupations), *own]

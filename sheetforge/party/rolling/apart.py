@@ -1,6 +1,7 @@
 """Rolls each player of a sign-up list alone, so that no other row has a say in their investigator.
 
-A list has no memory of what was sent out. Its price is the table's balance, which an event keeps.
+A list cannot record what was sent out, so a new row must change nobody else. The price is that
+the table is not balanced; an event, which does keep a record, balances its tables.
 """
 
 from collections import defaultdict
@@ -8,13 +9,19 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from sheetforge.catalogue import Catalogue
+from sheetforge.catalogue.stories import TIE_KINDS
 from sheetforge.core.fields import key_of
 from sheetforge.core.seeds import digest, stream
-from sheetforge.games.investigator import TIE_KINDS, Investigator
+from sheetforge.games.investigator import Investigator
 from sheetforge.party.model import Party
 from sheetforge.party.rolling.dealer import Dealer
 from sheetforge.party.rolling.filling import fill_names, fill_numbers, fill_stories
-from sheetforge.party.rolling.likenesses import give_likeness, has_double, undress, wants_likeness
+from sheetforge.party.rolling.likenesses import (
+    give_likeness,
+    has_double,
+    reopen_hair,
+    wants_likeness,
+)
 from sheetforge.party.rolling.stories import Storyteller, has_story
 from sheetforge.party.rolling.ties import SMALL_TABLE, any_kind, link, tie_to_outsiders
 
@@ -24,7 +31,7 @@ _MOST_PAIRED = 40
 
 def roll_apart(party: Party, seed: str, catalogue: Catalogue, *, with_stories: bool) -> None:
     """Fill those who have a player. Others are left, to be balanced around them."""
-    players = _by_dice(party.investigators)
+    players = _by_player(party.investigators)
     open_faces = {
         key: p.likeness for key, p in players.items() if not has_story(p) and wants_likeness(p)
     }
@@ -42,7 +49,7 @@ def roll_apart(party: Party, seed: str, catalogue: Catalogue, *, with_stories: b
     teller = Storyteller(party, catalogue)
     teller.settle_premise(seed)
     tables: dict[str | None, dict[str, Investigator]] = defaultdict(dict)
-    _part_doubles(players, open_faces, seed, catalogue)
+    _restyle_doubles(players, open_faces, seed, catalogue)
     for key, person in sorted(players.items()):
         if not has_story(person):
             teller.give_reason(person, stream(seed, key, "reason"))
@@ -60,8 +67,8 @@ def shared_secrets(party: Party) -> list[list[Investigator]]:
     return [people for (_, secret), people in alike.items() if secret and len(people) > 1]
 
 
-def _by_dice(people: Sequence[Investigator]) -> dict[str, Investigator]:
-    """By what their dice hang on: the player, and for two of one name, what their rows say."""
+def _by_player(people: Sequence[Investigator]) -> dict[str, Investigator]:
+    """By the key that seeds their rolls: the player's name, and a number to part namesakes."""
     alike = defaultdict(list)
     for person in people:
         if person.player:
@@ -77,15 +84,15 @@ def _row_of(person: Investigator) -> str:
     return person.model_dump_json(exclude={"id", "portrait"})
 
 
-def _part_doubles(
+def _restyle_doubles(
     players: dict[str, Investigator], rolled: dict[str, str | None], seed: str, catalogue: Catalogue
 ) -> None:
-    """Dress one of each two who came out alike again. `rolled` has what was written of theirs."""
+    """Where two look alike, restyle one. `rolled` has what was written of each rolled face."""
     seated: dict[str | None, list[Investigator]] = defaultdict(list)
     for key in sorted(players, key=lambda key: (key in rolled, key)):
         person, table = players[key], seated[players[key].table]
         if key in rolled and has_double(person, table):
-            undress(person, rolled[key])
+            reopen_hair(person, rolled[key])
             give_likeness(person, table, stream(seed, key, "likeness"), catalogue)
         table.append(person)
 

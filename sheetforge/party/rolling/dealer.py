@@ -64,7 +64,7 @@ class Dealer:
         It is new to the table, unless `may_repeat`. With `table_only`, that is new enough.
         """
         here, ours, seen = self._at_table[table], self._in_party, self.catalogue.seen
-        stale = []
+        repeats = []
         for entry in entries:
             marks = known_by(entry)
             is_here = not here.isdisjoint(marks)
@@ -77,8 +77,8 @@ class Dealer:
                     self.tell(table, marks)
                     return entry
             elif may_repeat or not is_here:
-                stale.append(((is_here, near, far), entry, marks))
-        for _, entry, marks in sorted(stale, key=itemgetter(0)):
+                repeats.append(((is_here, near, far), entry, marks))
+        for _, entry, marks in sorted(repeats, key=itemgetter(0)):
             if fits(entry):
                 self.tell(table, marks)
                 return entry

@@ -50,8 +50,8 @@ def has_double(person: Investigator, table: Sequence[Investigator]) -> bool:
     return any(is_double(own, other) for other in _others(person, table))
 
 
-def undress(person: Investigator, written: str | None) -> None:
-    """Open their hair, and what must go with it, to be rolled again. `written` words stay."""
+def reopen_hair(person: Investigator, written: str | None) -> None:
+    """Clear their hair, and what must go with it, to be rolled again. `written` words stay."""
     bare = read_likeness(person.likeness)._replace(
         hair=None, headwear=None, collar=None, jewelry=None
     )

@@ -12,9 +12,8 @@ from sheetforge.catalogue import Catalogue
 from sheetforge.core.errors import SheetforgeError
 from sheetforge.games import game_named
 from sheetforge.games.base import Roller
-from sheetforge.games.investigator import Investigator
+from sheetforge.games.investigator import PRONOUNS, Investigator
 
-_PRONOUNS = {"she": "she/her", "he": "he/him"}
 # A table can outgrow the alphabet. Past this many tries, only the full name must be new.
 _DISTINCT_TRIES = 300
 # A table is drawn from different communities, as far as a few tries allow.
@@ -33,15 +32,15 @@ def name_table(
     mentioned = proper_words([premise, *(person.backstory for person in table)])
     initials = {initial(person.name) for person in table if person.name}
     surnames = {person.name.split()[-1] for person in table if person.name}
-    sexes = Counter(_sex_of(person) for person in table)
+    sexes = Counter(person.sex for person in table)
     communities: set[str] = set()
     for person in table:
         if person.name or person.as_written:
             continue
         rng = roller.dice(person, "name")
-        sex = _sex_of(person)
-        if sex not in _PRONOUNS:
-            sex = min(rng.sample(list(_PRONOUNS), len(_PRONOUNS)), key=sexes.__getitem__)
+        sex = person.sex
+        if sex not in PRONOUNS:
+            sex = min(rng.sample(list(PRONOUNS), len(PRONOUNS)), key=sexes.__getitem__)
             sexes[sex] += 1
         draws = _draws(_suited_to_trade(person, roller.catalogue), sex, rng)
         for tries, (community, name) in enumerate(draws):
@@ -53,18 +52,18 @@ def name_table(
                 break
         else:
             raise SheetforgeError(
-                f"Every {_PRONOUNS[sex]} name is taken. Add names, or leave them blank."
+                f"Every {PRONOUNS[sex]} name is taken. Add names, or leave them blank."
             )
         name = _with_keepers_words(name, sex, table, taken, roller.catalogue, rng)
         person.name = name
-        person.pronouns = person.pronouns or _PRONOUNS[sex]
+        person.pronouns = person.pronouns or PRONOUNS[sex]
         communities.add(community)
         taken.add(name.casefold())
         initials.add(initial(name))
         surnames.add(name.split()[-1])
 
 
-def name_at_stake(
+def name_for_story(
     person: Investigator,
     sex: str | None,
     in_use: set[str],
@@ -78,13 +77,11 @@ def name_at_stake(
     Neither is in use already, and the first has no investigator's initial, while any is free.
     """
     rng = roller.dice(person, "name at stake")
-    sex = sex or rng.choice(list(_PRONOUNS))
+    sex = sex or rng.choice(list(PRONOUNS))
     known = roller.catalogue.names(person.era)
     surname = (person.name or "").partition(" ")[2] if is_kin else ""
     kin = {key: each for key, each in known.items() if surname and _has_surname(each, surname)}
-    # A Keeper's own few names may all be in use.
-    ours = Catalogue().names(person.era) if roller.catalogue.own_names else None
-    for communities in filter(None, (kin, _suited_to_trade(person, roller.catalogue), ours)):
+    for communities in filter(None, (kin, _suited_to_trade(person, roller.catalogue))):
         for tries, (_, name) in enumerate(islice(_draws(communities, sex, rng), _DISTINCT_TRIES)):
             words = proper_words([name])
             is_clear = initial(name) not in initials or tries > _VARIED_TRIES * 4
@@ -120,13 +117,13 @@ def _with_keepers_words(
     rng: Random,
 ) -> str:
     """A rolled name, with each half replaced by one of the Keeper's that the table lacks."""
-    if not any(catalogue.first_names.values()):
+    if not any(catalogue.own_names.values()):
         return name
     names = [person.name for person in table if person.name]
     initials = set(map(initial, names))
 
     def unused(key: str) -> list[str]:
-        forms = (each.split("/")[-(sex == "she")] for each in catalogue.first_names.get(key, ()))
+        forms = (each.split("/")[-(sex == "she")] for each in catalogue.own_names.get(key, ()))
         words = [word for word in forms if word and not any(f" {word} " in f" {n} " for n in names)]
         return rng.sample(words, len(words))
 
@@ -142,13 +139,9 @@ def _suited_to_trade(person: Investigator, catalogue: Catalogue) -> dict[str, An
     return {key: each for key, each in known if trade not in each.get("not_for", ())}
 
 
-def _sex_of(person: Investigator) -> str:
-    return (person.pronouns or "").lower().split("/")[0].strip()
-
-
 def _has_surname(community: Mapping[str, Any], surname: str) -> bool:
     surnames = "/".join(community["surnames"])
-    return bool(community["weight"]) and f"/{surname}/" in f"/{surnames}/"
+    return f"/{surname}/" in f"/{surnames}/"
 
 
 def _draws(communities: Mapping[str, Any], sex: str, rng: Random) -> Iterator[tuple[str, str]]:

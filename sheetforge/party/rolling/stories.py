@@ -24,7 +24,7 @@ from sheetforge.party.model import Party
 from sheetforge.party.rolling.dealer import Dealer, shuffled, text_marks
 from sheetforge.party.rolling.likenesses import give_likeness
 from sheetforge.party.rolling.looks import deal_look, note_look
-from sheetforge.party.rolling.names import initial, name_at_stake, names_in_use, proper_words
+from sheetforge.party.rolling.names import initial, name_for_story, names_in_use, proper_words
 from sheetforge.party.rolling.threads import (
     PLOT_KEYS,
     built_in_thread,
@@ -178,12 +178,12 @@ def has_story(person: Investigator) -> bool:
     return person.as_written or None not in story
 
 
-def reasons_astray(party: Party) -> list[Investigator]:
+def with_stale_reasons(party: Party) -> list[Investigator]:
     """Those whose reason was rolled with a premise that the party no longer has."""
     people = [person for person in party.investigators if person.reason]
     rows = PREMISES["party"] if people else ()
-    astray = {reason for row in rows if row["text"] != party.premise for reason in row["reasons"]}
-    return [person for person in people if person.reason in astray]
+    stale = {reason for row in rows if row["text"] != party.premise for reason in row["reasons"]}
+    return [person for person in people if person.reason in stale]
 
 
 def _write_thread(
@@ -207,7 +207,7 @@ def _write_thread(
     if wanted - names.keys():
         in_use.update(proper_words([words]))
         is_kin = wanted == {"first"}
-        first, last = name_at_stake(person, thread.other, in_use, initials, roller, is_kin=is_kin)
+        first, last = name_for_story(person, thread.other, in_use, initials, roller, is_kin=is_kin)
         names = {"first": first, "last": last} | names
         names.setdefault("other", f"{names['first']} {names['last']}")
     for key in lacking:

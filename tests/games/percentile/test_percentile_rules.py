@@ -201,7 +201,10 @@ def test_an_era_has_its_own_work_skills_and_weapons(system, era):
 )
 def test_money(credit, expected):
     for era, times in {"1890s": 0.1, "1920s": 1, "1930s": 1, "1990s": 20, "modern": 20}.items():
-        assert purse(credit, Catalogue().eras[era]) == pytest.approx([times * n for n in expected])
+        sums = purse(credit, Catalogue().eras[era])
+        assert [sums["cash"], sums["assets"], sums["spending"]] == pytest.approx(
+            [times * n for n in expected]
+        )
 
 
 def test_resistance():

@@ -61,6 +61,7 @@ class _Actor:
         self.person["notes"] = "\n".join(filter(None, self._notes))
 
     def _put(self, label: str, value: object, *place: str) -> None:
+        """Store a value at its place, or in the notes under `label` if it is not valid there."""
         if not value:
             return
         alone = value
@@ -91,7 +92,8 @@ class _Actor:
                 elif key in ("cues", "ties", "house_rules"):
                     self._put(LABELS[key], value.split(", " if key == "house_rules" else "\n"), key)
                 else:
-                    self._put(LABELS[key], value, *["advantage"] * (key in RESOURCES), key)
+                    place = ("advantage", key) if key in RESOURCES else (key,)
+                    self._put(LABELS[key], value, *place)
 
     def _numbers(self, fields: dict[str, Any]) -> None:
         for name in SAVES:
@@ -128,10 +130,9 @@ class _Actor:
             self.person.setdefault("spells", []).append(name)
             spell = look_up(SPELLS, name)
             text = "" if spell and spell.effect == text else text
-        elif not self._is_printed(name, text, fields):
-            self._notes.append(f"{name}: {text}" if text else name)
-            return
         else:
+            if not self._is_printed(name, text, fields):
+                self._notes.append(f"{name}: {text}" if text else name)
             return
         if die != die_name(start) and (start or die != "0"):
             self._put(name, die, "current", "usage", name)

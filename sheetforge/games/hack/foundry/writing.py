@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from sheetforge.core.fields import look_up
-from sheetforge.games.base import Company, die_name, shown
+from sheetforge.games.base import ExportContext, die_name, shown
 from sheetforge.games.hack.attacks import ammo_of, attack_rows, die_in_play
 from sheetforge.games.hack.foundry.prose import WEAPON_KEYS, as_html
 from sheetforge.games.hack.model import Current, HackInvestigator
@@ -14,14 +14,14 @@ from sheetforge.games.hack.tables import CLASSES, GEAR, RESOURCES, SPELLS
 _TOP_DIE = 12
 
 
-def actor(person: HackInvestigator, company: Company) -> dict[str, Any]:
+def actor(person: HackInvestigator, context: ExportContext) -> dict[str, Any]:
     now = person.current or Current()
     story = {
         "drive": person.drive,
         "cues": "\n".join(person.cues or ()),
-        "premise": company.premise,
+        "premise": context.premise,
         "reason": person.reason,
-        "ties": "\n".join(company.ties),
+        "ties": "\n".join(context.ties),
         "secret": person.secret,
     }
     facts = {key: getattr(person, key) for key in ("level", "age", "pronouns", "era")}

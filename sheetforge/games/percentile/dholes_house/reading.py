@@ -301,6 +301,7 @@ def _take_number(holder: dict[str, Any], key: str, kind: Any) -> Any:
 
 
 def _merge(holder: dict[str, Any], key: str, found: dict[str, Any], ours: str, kind: Any) -> None:
+    """Take a value that the export states twice. One that disagrees with `found` stays behind."""
     again = _in_words(holder.get(key)) if kind is str else _take_number(dict(holder), key, kind)
     if again not in (None, "") and found.get(ours) in (None, ""):
         found[ours] = again

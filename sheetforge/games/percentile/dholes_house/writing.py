@@ -6,7 +6,7 @@ from typing import Any
 
 from sheetforge.catalogue.eras import BUILT_IN_ERAS
 from sheetforge.core.fields import key_of
-from sheetforge.games.base import Company, shown
+from sheetforge.games.base import ExportContext, shown
 from sheetforge.games.investigator import SUMS
 from sheetforge.games.percentile.attacks import attack_rows
 from sheetforge.games.percentile.dholes_house.reading import (
@@ -29,7 +29,7 @@ _THEIR_NAMES = {"Operate Heavy Machinery": "Operate Heavy Machine", "Language": 
 _SETTINGS = {"1920s": "Classic (1920's)"}
 
 
-def dholes_house_export(person: PercentileInvestigator, company: Company) -> dict[str, Any]:
+def dholes_house_export(person: PercentileInvestigator, context: ExportContext) -> dict[str, Any]:
     # What an import put in the background goes back to its place. The story takes the rest.
     rest = {key_of(label): (label, text) for label, text in (person.background or {}).items()}
 
@@ -51,7 +51,7 @@ def dholes_house_export(person: PercentileInvestigator, company: Company) -> dic
             "Age": shown(person.age),
             **details,
             "Gender": details["Gender"] or shown(person.pronouns),
-            "Portrait": base64.b64encode(company.portrait).decode(),
+            "Portrait": base64.b64encode(context.portrait).decode(),
         },
         "Characteristics": {
             **{name: shown((person.characteristics or {}).get(name)) for name in CHARACTERISTICS},
@@ -68,7 +68,7 @@ def dholes_house_export(person: PercentileInvestigator, company: Company) -> dic
         "Cash": {key: person.money(getattr(person, key)) for key in SUMS},
     }
     topics = {key: take(key) for key in BACKGROUND}
-    export["Backstory"] = _backstory(person, company, topics, dict(rest.values()))
+    export["Backstory"] = _backstory(person, context, topics, dict(rest.values()))
     return {"Investigator": export}
 
 
@@ -124,19 +124,22 @@ def _weapons(person: PercentileInvestigator) -> list[dict[str, str]]:
 
 
 def _backstory(
-    person: PercentileInvestigator, company: Company, topics: dict[str, str], rest: dict[str, str]
+    person: PercentileInvestigator,
+    context: ExportContext,
+    topics: dict[str, str],
+    rest: dict[str, str],
 ) -> dict[str, str | None]:
     """Foundry reads these ten keys and no others, as HTML. One that is missing shows as a fault."""
 
     def labelled(texts: dict[str, str | None]) -> list[str]:
         return [f"{label}: {text}" for label, text in texts.items() if text]
 
-    why = {"Why you are here": company.premise, "Your own reason": person.reason}
+    why = {"Why you are here": context.premise, "Your own reason": person.reason}
     added = {
         "description": [person.look, person.backstory, *labelled({**rest, "Notes": person.notes})],
         "ideology": [person.drive],
         "traits": [*(person.cues or ()), *(person.talents or ())],
-        "people": company.ties,
+        "people": context.ties,
         "possessions": [person.keepsake],
         "tomes": person.spells or (),
         "encounters": labelled({**why, "Your secret": person.secret}),
