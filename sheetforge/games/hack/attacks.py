@@ -4,7 +4,7 @@ from sheetforge.catalogue.tables import Table
 from sheetforge.core.fields import look_up
 from sheetforge.core.values import Value, usage_track
 from sheetforge.games.hack.model import HackInvestigator, Weapon
-from sheetforge.games.hack.tables import CLASSES, GUNS, WEAPONS, CharacterClass, WeaponType
+from sheetforge.games.hack.tables import CLASSES, GUNS, CharacterClass, WeaponType, weapon_named
 
 UNARMED = "Unarmed or improvised"
 
@@ -34,7 +34,7 @@ def ammo_of(weapon: Weapon) -> int | None:
 
 
 def _type_of(weapon: Weapon) -> WeaponType:
-    known = look_up(WEAPONS, weapon.name)
+    known = weapon_named(weapon.name)
     if known and weapon.kind in (None, known.kind):
         return known
     kind = weapon.kind or ("pistol" if weapon.ammo else "light")

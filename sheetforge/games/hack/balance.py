@@ -8,9 +8,11 @@ from sheetforge.catalogue import Catalogue
 from sheetforge.games.base import Game, Roller
 from sheetforge.games.hack.creation import complete, roll_saves, swapped
 from sheetforge.games.hack.model import HackInvestigator
-from sheetforge.games.hack.tables import CLASSES, OCCUPATIONS, CharacterClass
+from sheetforge.games.hack.tables import CLASSES, OCCUPATIONS, POOR_SAVE, CharacterClass
 
-# The sum of the favoured Saves after the swap counts first; the sum before it breaks ties.
+# How well Saves suit a class: first that none is poor where it matters, then the sum of the
+# favoured ones after the swap, and then their sum before it.
+_POOR_SAVE_COST = 1_000_000
 _AFTER_SWAP_WEIGHT = 1000
 
 
@@ -48,9 +50,8 @@ def fill_table(
     for person in people:
         if person.occupation is None:
             by_class = roller.catalogue.niches(OCCUPATIONS, person.era, person.sex)
-            name = roller.least_used(
-                by_class[person.class_ or ""], at_table, roller.dice(person, "job")
-            )
+            names = by_class[person.class_ or ""]
+            name = roller.least_used(names, at_table, roller.dice(person, "job"))
             game.appoint(person, name, roller)
         game.ask_wishes_and_age(person, roller)
         complete(person, saves[person.id], roller)
@@ -77,4 +78,6 @@ def _best_classes(
 
 def _fit(saves: Mapping[str, int], written: Mapping[str, int], role: CharacterClass) -> int:
     after = swapped(saves, written, role)
-    return sum(after[name] * _AFTER_SWAP_WEIGHT + saves[name] for name in role.favours)
+    poor = sum(after[name] <= POOR_SAVE for name in (*role.favours, *role.work_needs))
+    favoured = sum(after[name] * _AFTER_SWAP_WEIGHT + saves[name] for name in role.favours)
+    return favoured - poor * _POOR_SAVE_COST

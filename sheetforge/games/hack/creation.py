@@ -11,6 +11,7 @@ from sheetforge.games.hack.tables import (
     CLASSES,
     EQUIPMENT,
     OCCUPATIONS,
+    POOR_SAVE,
     ROLLING,
     SAVES,
     CharacterClass,
@@ -31,11 +32,15 @@ def roll_saves(written: Mapping[str, int], rng: Random) -> dict[str, int]:
 def swapped(
     saves: Mapping[str, int], written: Mapping[str, int], role: CharacterClass
 ) -> dict[str, int]:
-    """The one swap, among rolled Saves: the worse favoured one for the best other, if higher."""
+    """The one swap, among rolled Saves: the worse favoured one for the best other, if higher.
+
+    It never leaves a poor score on a Save that the class's work needs.
+    """
     rolled = [name for name in saves if name not in written]
     favoured = [name for name in rolled if name in role.favours]
-    others = [name for name in rolled if name not in role.favours]
     worst = min(favoured, key=saves.__getitem__, default="")
+    spared = role.work_needs if worst and saves[worst] <= POOR_SAVE else ()
+    others = [name for name in rolled if name not in (*role.favours, *spared)]
     best = max(others, key=saves.__getitem__, default="")
     if worst and best and saves[best] > saves[worst]:
         return {**saves, worst: saves[best], best: saves[worst]}

@@ -3,7 +3,7 @@
 from sheetforge.core.fields import look_up
 from sheetforge.games.form_edits import FormEdits
 from sheetforge.games.hack.attacks import UNARMED
-from sheetforge.games.hack.tables import CLASSES, GEAR, SPELLS, WEAPONS
+from sheetforge.games.hack.tables import CLASSES, GEAR, SPELLS, weapon_named
 from sheetforge.games.weapon_edits import Weapon, WeaponRows
 
 _USAGE = ["current", "usage"]
@@ -35,7 +35,7 @@ def read_edits(edits: FormEdits) -> None:
 def _known(name: str) -> Weapon | None:
     if name == UNARMED:
         return {"kind": "unarmed"}
-    known = look_up(WEAPONS, name)
+    known = weapon_named(name)
     return {"kind": known.kind, "ammo": known.ammo, "range": known.range} if known else None
 
 

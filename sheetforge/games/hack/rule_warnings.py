@@ -19,6 +19,7 @@ from sheetforge.games.hack.tables import (
     SPELLS,
     WEAPONS,
     CharacterClass,
+    weapon_named,
 )
 
 _HIGHEST_SAVE = 20
@@ -82,7 +83,7 @@ def _name_warnings(person: HackInvestigator, catalogue: Catalogue) -> Iterator[R
     elif job and person.class_ not in (None, job.niche):
         yield ("occupation",), f"{job.name} belongs to the {job.niche} class."
     for index, weapon in enumerate(person.weapons or ()):
-        if not (look_up(WEAPONS, weapon.name) or weapon.kind or weapon.damage or weapon.ammo):
+        if not (weapon_named(weapon.name) or weapon.kind or weapon.damage or weapon.ammo):
             result = "it counts as a light melee weapon unless you give its `kind`"
             yield not_in_tables(("weapons", index), weapon.name, WEAPONS, result)
     for index, spell in enumerate(person.spells or ()):

@@ -13,6 +13,7 @@ knacks: {STR: brawling, DEX: dodging, CON: enduring, WIS: spotting lies, INT: re
 rolling: {usual: 3d6, high: 15, after_high: 2d6+2, hp_bonus: 4, top_level: 10, top_resource: 12}
 
 # `resources` are the Flashlights and Smokes pairs on offer. `damage` is armed, then unarmed.
+# `work_needs` are Saves that the class does not favour, but that its occupations call for.
 # A feature's `boxes` are its uses in a four-hour game.
 classes:
   Scholar:
@@ -38,6 +39,7 @@ classes:
     trained: [light, unarmed]
     training: Light melee weapons and fists. Anything else has Disadvantage.
     favours: [CHA, WIS]
+    work_needs: [INT]
     many_spells: true
     features:
       - name: Clear Mind

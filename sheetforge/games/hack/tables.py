@@ -7,6 +7,7 @@ from typing import Any
 from sheetforge import catalogue
 from sheetforge.catalogue.eras import Dated
 from sheetforge.catalogue.tables import Table, by_any_name, records, records_by_niche, table_beside
+from sheetforge.core.fields import look_up
 
 RULES = table_beside(__file__, "rules")
 KEEPER = table_beside(__file__, "keeper")
@@ -24,6 +25,7 @@ class CharacterClass:
     training: str
     favours: Sequence[str]
     features: Sequence[Mapping[str, Any]]
+    work_needs: Sequence[str] = ()
     many_spells: bool = False
     attack_per_level: bool = False
     surprise_damage: Sequence[str] = ()
@@ -82,6 +84,11 @@ class Spell:
     effect: str
 
 
+def weapon_named(name: str) -> WeaponType | None:
+    """A gun is known by its last word too, so a .38 Revolver is a Revolver."""
+    return look_up(WEAPONS, name) or look_up(GUNS, name.rpartition(" ")[2])
+
+
 def _weapons() -> dict[str, WeaponType]:
     issued = (name for job in OCCUPATIONS.values() for name in job.weapons)
     return {**{name: WeaponType(name) for name in (*issued, *EQUIPMENT["blades"])}, **GUNS}
@@ -96,4 +103,6 @@ WEAPONS = Table(_weapons)
 GOODS = records(Goods, lambda: EQUIPMENT["goods"])
 GEAR = by_any_name(GOODS)
 SPELLS = records(Spell, lambda: table_beside(__file__, "spells"))
+# A Save this low or lower is a weakness that a player notices.
+POOR_SAVE = 7
 RESOURCES = ("flashlights", "smokes")

@@ -52,7 +52,22 @@ def test_there_is_one_swap_at_most_and_it_never_hurts(seed, role):
     after = swapped(rolled, {}, role)
     assert sorted(after.values()) == sorted(rolled.values())
     assert sum(after[name] != rolled[name] for name in rolled) in (0, 2)
-    assert max(rolled.values()) in [after[name] for name in role.favours]
+    best = max(score for name, score in rolled.items() if name not in role.work_needs)
+    assert max(after[name] for name in role.favours) >= best
+
+
+@pytest.mark.parametrize(("wisdom", "partner"), [(7, "DEX"), (8, "INT")])
+def test_the_swap_leaves_no_poor_score_on_a_save_that_the_work_needs(wisdom, partner):
+    rolled = {"STR": 9, "DEX": 12, "CON": 10, "WIS": wisdom, "INT": 16, "CHA": 13}
+    after = swapped(rolled, {}, CLASSES["Philanthropist"])
+    assert after == rolled | {"WIS": rolled[partner], partner: wisdom}
+
+
+def test_learned_work_goes_to_those_with_the_wits_for_it():
+    people = roll_party(200, seed="wits", table_size=5).investigators
+    learned = [p for p in people if p.class_ in ("Scholar", "Philanthropist", "Adventurer")]
+    assert min(person.saves["INT"] for person in learned) >= 8
+    assert min(person.saves["INT"] for person in people) <= 5
 
 
 def test_a_level_is_rolled_by_the_book():
