@@ -14,10 +14,12 @@ from sheetforge.games import SYSTEMS, game_named
 
 STORED = Path(__file__).parents[1] / "format1_additions" / "eras" / "party.yaml"
 RECENT = "Computer|Hacker|Hacking|Electronics|Laptop|Glock|M16|phone$|Pager|floppy"
+AFTER_THE_TWENTIES = "Zippo|Fake ID|Ball Pen"
 OUT_OF_PLACE = {
     "1890s": rf"{RECENT}|Auto\b|Automatic|Aircraft|flashlight|torch|radio|\bcars?\b|trench|\$|¢"
-    "|Psychoanalysis|Tommy|Thompson|Submachine|Baseball|Zippo|aspirin|Air Travel|Motorcycle",
-    "1920s": f"{RECENT}|Carriage|£",
+    "|Psychoanalysis|Tommy|Thompson|Submachine|Baseball|aspirin|Air Travel|Motorcycle"
+    f"|{AFTER_THE_TWENTIES}",
+    "1920s": f"{RECENT}|{AFTER_THE_TWENTIES}|Carriage|£",
     "1930s": f"{RECENT}|Carriage|£",
     "1990s": "Carriage|laudanum|slide rule|Alienist|Smartphone|Podcast|USB|£",
     "modern": "Carriage|laudanum|slide rule|Alienist|floppy|Walkman|Pager|cassette|Polaroid|£",
@@ -94,6 +96,14 @@ def test_a_written_title_stays_and_a_rolled_name_follows_it(tmp_path):
 def test_a_rolled_name_suits_any_written_title(system, title, sex):
     party = roll_party(4, system=system, occupation=title, seed="s", report=Report())
     assert {person.sex for person in party.investigators} == {sex}
+
+
+@pytest.mark.parametrize("pronouns", ["she/her", "She, her", "she or they"])
+def test_a_rolled_name_follows_pronouns_however_they_are_parted(tmp_path, pronouns):
+    entries = ", ".join([f"{{pronouns: '{pronouns}'}}"] * 6)
+    names = {name for each in Catalogue().names("1920s").values() for name in each["she"]}
+    party = load(tmp_path, f"investigators: [{entries}]")
+    assert {person.name.split()[0] for person in party.investigators} <= names
 
 
 def test_written_pronouns_settle_a_rolled_title(tmp_path):

@@ -99,7 +99,8 @@ class Dark(Game[DarkInvestigator]):
         if npc.as_written and not (npc.insight or npc.expertise):
             return StatBlock()
         job = roller.catalogue.occupation(OCCUPATIONS, npc.occupation)
-        knows = npc.expertise or ", ".join(npc.good_at or ()) or (job.expertise if job else "")
+        usual = job.expertise_in(roller.catalogue.eras[npc.era]) if job else ""
+        knows = npc.expertise or ", ".join(npc.good_at or ()) or usual
         scores = {"Insight": str(npc.insight or insights()[0]), "Failure Die": "d6"}
         return StatBlock(scores, lines={"Expertise": knows})
 

@@ -15,6 +15,7 @@ from sheetforge import (
     save_party,
 )
 from sheetforge.catalogue import Catalogue
+from sheetforge.games.base import Roller
 from sheetforge.games.dark import GAME
 from sheetforge.games.dark.tables import OCCUPATIONS, RULES
 
@@ -142,3 +143,9 @@ def test_the_highest_ring_on_a_fillable_sheet_is_read_back(tmp_path):
     report = Report()
     (person,) = load_party(tmp_path / "filled.pdf", report=report).investigators
     assert (person.insight, person.discoveries, report.warnings) == (3, "The well breathes.", [])
+
+
+@pytest.mark.parametrize(("era", "topic"), [("1920s", "fast cars"), ("1890s", "fast horses")])
+def test_an_npc_knows_what_the_era_has(era, topic):
+    npc = GAME.model(era=era, occupation="Dilettante")
+    assert topic in GAME.stat_block(npc, Roller("s", Catalogue())).lines["Expertise"]

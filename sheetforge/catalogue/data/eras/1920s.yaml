@@ -57,3 +57,7 @@ gear:
   Professor: [Letters of introduction]
   Smuggler: [Bottle of rye]
   Soldier: [Dog tags, Gas mask]
+instead:
+  Cigar & Zippo: Cigar & Matches
+  Fake ID: Forged Papers
+  Red Ball Pen: Red Pencil
