@@ -4,7 +4,8 @@
 # nose, the chin or skin color.
 #
 # `bearing`: {text, age: [lowest, highest], build: slight, average or large, appearance: plain,
-# ordinary or striking}. A condition is given only where the words need it.
+# ordinary or striking}. A condition is given only where the words need it. `drawn` is the
+# portrait's build, where the words allow only one of those that would pass for the person's.
 # `dress`: {text, means, eras, anywhere}. Every era and means has at least six. Only what is marked
 # `anywhere` is worn in a remote place, such as Antarctica.
 
@@ -48,6 +49,7 @@ bearing:
   # By build.
   - text: Small and quick, and perches on the arms of chairs.
     build: slight
+    drawn: slight
   - text: Lean as a rake, and always just finishing a snack.
     build: slight
   - text: Takes up very little room, and defends every inch.
@@ -68,26 +70,33 @@ bearing:
     build: slight
   - text: Of middling size, and often mistaken for someone’s cousin.
     build: average
+    drawn: average
   - text: Compact and tidy, with an easy, swinging walk.
     build: average
+    drawn: average
   - text: Neither tall nor short, but stands as though tall.
     build: average
   - text: Trim and square-shouldered, and quick to stand up.
     build: average
+    drawn: average
   - text: Of ordinary height, less an inch or two of slouch.
     build: average
   - text: Evenly built, and moves at one pace in all weathers.
     build: average
+    drawn: average
   - text: Tall, and stoops for doorways with a foot to spare.
     build: large
+    drawn: sturdy
   - text: Broad and careful, and lifts a teacup like a live chick.
     build: large
   - text: Long in the leg, and sits down in stages like a folding rule.
     build: large
+    drawn: sturdy
   - text: Fills a doorway, and apologizes.
     build: large
   - text: Stout and stately, and parts a crowd like a barge.
     build: large
+    drawn: stout
   - text: Big, with a small, mild voice that comes as a relief.
     build: large
   - text: Has large, calm hands and a tread that rattles china.
@@ -96,6 +105,7 @@ bearing:
     build: large
   - text: Wide and comfortable, and tests a chair before sitting.
     build: large
+    drawn: stout
   - text: Looms, without meaning anything unfriendly.
     build: large
 
@@ -151,6 +161,7 @@ bearing:
     appearance: striking
   - text: Tall and splendid, and visible from across a station.
     build: large
+    drawn: sturdy
     appearance: striking
 
   # By age.

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from sheetforge.catalogue import Catalogue
+from sheetforge.catalogue.stories import LOOKS
 from sheetforge.games import game_named
 from sheetforge.games.investigator import Investigator
 from sheetforge.games.wishes import Bearing
@@ -29,7 +30,7 @@ def give_likeness(
     if not wants_likeness(person):
         return
     game = game_named(person.system)
-    bearing = game.bearing(person, catalogue)
+    bearing, given = game.bearing(person, catalogue), read_likeness(person.likeness)
     likeness = choose_likeness(
         rng,
         era=person.era,
@@ -39,7 +40,7 @@ def give_likeness(
         builds=_BUILDS[bearing.build],
         means=bearing.means if bearing.means in ("poor", "rich") else "average",
         look=person.look,
-        given=read_likeness(person.likeness),
+        given=given._replace(build=given.build or _build_drawn_for(person.look)),
         table=_others(person, table),
     )
     person.likeness = str(likeness)
@@ -61,6 +62,8 @@ def reopen_hair(person: Investigator, written: str | None) -> None:
 def suits_likeness(person: Investigator, look: str, build: str | None = None) -> bool:
     """Whether this could be the look of someone who has that likeness. `build` is the look's."""
     likeness = read_likeness(person.likeness)
+    if likeness.build and _build_drawn_for(look) not in (None, likeness.build):
+        return False
     return not person.likeness or (_has_build(likeness, build) and agrees(likeness, look))
 
 
@@ -76,6 +79,12 @@ def show_age(person: Investigator) -> None:
     likeness = read_likeness(person.likeness)
     if likeness.age and person.age:
         person.likeness = str(likeness._replace(age=time_of_life(person.age)))
+
+
+def _build_drawn_for(look: str | None) -> str | None:
+    """The one build that a rolled look allows, as "Trim" does. Most allow any."""
+    rows = (row for row in LOOKS["bearing"] if "drawn" in row and row["text"] in (look or ""))
+    return next((row["drawn"] for row in rows), None)
 
 
 def _has_build(likeness: Likeness, build: str | None) -> bool:

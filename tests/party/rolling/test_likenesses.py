@@ -9,6 +9,7 @@ from sheetforge import load_party, roll_party, save_party
 from sheetforge.catalogue import ERAS, Catalogue
 from sheetforge.catalogue.stories import LOOKS
 from sheetforge.games import SYSTEMS, game_named
+from sheetforge.party.rolling.likenesses import suits_likeness
 from sheetforge.portraits.choosing import time_of_life
 from sheetforge.portraits.likeness import read_likeness
 from sheetforge.portraits.looks import agrees
@@ -103,3 +104,17 @@ def test_a_likeness_is_saved_in_every_kind_of_file(cli, suffix):
     save_party(party, f"party.{suffix}")
     loaded = load_party(f"party.{suffix}").investigators
     assert [p.likeness for p in loaded] == [p.likeness for p in party.investigators]
+
+
+@pytest.mark.parametrize(
+    ("start", "size", "build"),
+    [("Trim", 65, "average"), ("Small and quick", 40, "slight"), ("Long in the leg", 85, "sturdy")],
+)
+def test_a_rolled_look_settles_the_build_that_is_drawn(cli, start, size, build):
+    (look,) = (row["text"] for row in LOOKS["bearing"] if row["text"].startswith(start))
+    entries = f"- {{look: '{look}', characteristics: {{SIZ: {size}}}}}\n" * 12
+    people = filled(f"system: coc7\ninvestigators:\n{entries}").investigators
+    assert {read_likeness(person.likeness).build for person in people} == {build}
+    for other in {"slight", "average", "sturdy", "stout"}:
+        people[0].likeness = f"{other} build"
+        assert suits_likeness(people[0], look) == (other == build)
