@@ -1,6 +1,6 @@
 """Rolls ties between the people at a table, and puts names into them for printing."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from random import Random
 
@@ -11,6 +11,7 @@ from sheetforge.games import game_named
 from sheetforge.games.base import Roller
 from sheetforge.games.investigator import Investigator, Tie
 from sheetforge.party.rolling.dealer import Dealer, shuffled
+from sheetforge.party.rolling.names import proper_words
 
 # Up to this many, everyone has a line about everyone. At a larger table, each has a few.
 SMALL_TABLE = 6
@@ -41,7 +42,11 @@ def tie_to_outsiders(person: Investigator, dealer: Dealer, rng: Random) -> None:
     """Where the sheet has room, someone off the table makes up any kind of tie that is lacking."""
     if dealer.catalogue.own_stories.built_in and len(person.ties or ()) < SMALL_TABLE:
         for kind in _kinds_lacking(person):
-            _add(person, None, kind, _line(person, "outsiders", kind, dealer, rng))
+            # "Your old friend Martin" would be taken for a Martin at the table.
+            names = proper_words(other.name for other in dealer.party.tables()[person.table])
+            lines = _lines("outsiders", kind, rng)
+            pile = sorted(lines, key=lambda line: not names.isdisjoint(proper_words([line])))
+            _add(person, None, kind, _deal_line(person, pile, dealer))
 
 
 def link(
@@ -68,7 +73,7 @@ def link(
                 sides.remove((one, two))
         kind = row["kind"] or kind
     for one, two in sides if dealer.catalogue.own_stories.built_in else ():
-        _add(one, two.id, kind, _line(one, "impressions", kind, dealer, rng))
+        _add(one, two.id, kind, _deal_line(one, _lines("impressions", kind, rng), dealer))
 
 
 def any_kind(rng: Random) -> str:
@@ -191,9 +196,12 @@ def _wealth(person: Investigator, catalogue: Catalogue) -> int:
     return MEANS.index(game_named(person.system).bearing(person, catalogue).means)
 
 
-def _line(person: Investigator, table: str, kind: str, dealer: Dealer, rng: Random) -> str:
-    pile = [row["text"] for row in TIES[table] if row["kind"] == kind]
-    return dealer.deal(person.table, shuffled(pile, rng), may_repeat=True, table_only=True) or ""
+def _lines(group: str, kind: str, rng: Random) -> Iterator[str]:
+    return shuffled([row["text"] for row in TIES[group] if row["kind"] == kind], rng)
+
+
+def _deal_line(person: Investigator, pile: Iterable[str], dealer: Dealer) -> str:
+    return dealer.deal(person.table, pile, may_repeat=True, table_only=True) or ""
 
 
 @cache

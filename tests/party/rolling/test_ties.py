@@ -73,3 +73,10 @@ def test_a_written_tie_is_answered_by_a_line_that_claims_nothing():
     a, b = load(f"investigators: [{written}, {{id: b}}]").investigators
     assert [tie.text for tie in a.ties] == ["Your twin."]
     assert {"kind": "strained", "text": b.ties[0].text} in TIES["impressions"]
+
+
+def test_an_outsider_shares_no_name_with_anyone_at_the_table():
+    for seed in range(30):
+        party = load(f"seed: {seed}\ninvestigators: [Martin Amory, Ruth Everett]")
+        texts = " ".join(tie.text for person in party.investigators for tie in person.ties)
+        assert [name for name in ("Martin", "Amory", "Ruth", "Everett") if name in texts] == []
