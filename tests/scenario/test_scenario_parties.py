@@ -8,6 +8,7 @@ from sheetforge import (
     SheetforgeError,
     add_investigator,
     drop_investigator,
+    edit_party_file,
     load_party,
     load_scenario,
     reroll_investigator,
@@ -201,3 +202,29 @@ def test_the_scenarios_own_occupation_may_be_asked_for():
     scenario, report = typed("occupations: [{name: Geologist, like: Professor}]"), Report()
     party = roll_party(1, scenario=scenario, occupation="Geologist", report=report)
     assert (party.investigators[0].occupation, report.warnings) == ("Geologist", [])
+
+
+def test_an_edit_of_a_saved_party_knows_the_scenarios_occupations_and_stories(tmp_path):
+    scenario = typed(
+        "occupations: [{name: Whaler, like: Soldier}]\nroles: [Doctor]\n"
+        "stories: {looks: [Salt-stained., Sunburnt.], built_in: no}"
+    )
+    party, path, report = rolled(scenario), tmp_path / "party.yaml", Report()
+    party.investigators[0].backstory = None
+    save_party(party, path)
+    edited = edit_party_file(
+        path, lambda party: add_investigator(party, seed="a"), fill="all", report=report
+    )
+    assert (jobs(edited.party), report.warnings) == (["Doctor", "Whaler"], [])
+    assert edited.party.premise is None
+    assert {person.look for person in edited.party.investigators} == {"Salt-stained.", "Sunburnt."}
+
+
+def test_an_own_occupation_that_is_dealt_for_its_skills_takes_the_right_title(tmp_path):
+    own = "{name: Fisherman, skills: [Pilot (Boat), Swim], titles: [Fisherwoman]}"
+    party = rolled(typed(f"occupations: [{own}]"), 1, system="coc7")
+    party.investigators[0].occupation = "Doctor"
+    save_party(party, path := tmp_path / "party.yaml")
+    newcomer = "investigators:\n- {pronouns: she/her, good_at: Pilot (Boat)}\n"
+    path.write_text(path.read_text("utf-8").replace("investigators:\n", newcomer), "utf-8")
+    assert jobs(load_party(path, report=Report()))[0] == "Fisherwoman"

@@ -97,7 +97,7 @@ def _assign_one(
     pairs = ((each, niche) for each in alike for niche in niches)
     person, niche = max(pairs, key=lambda pair: fit(*pair))
     names = (job.name for job in jobs if job.niche == niche)
-    person.occupation = roller.least_used(names, at_table, roller.dice(person, "job"))
+    edition.appoint(person, roller.least_used(names, at_table, roller.dice(person, "job")), roller)
     at_table[niche] += 1
     roller.used[niche] += 1
 

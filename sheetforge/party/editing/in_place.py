@@ -27,6 +27,7 @@ from sheetforge.party.files.readable import check_content
 from sheetforge.party.files.reader import DEFAULT_SEED, filled_party
 from sheetforge.party.files.writer import investigator_data
 from sheetforge.party.model import Party
+from sheetforge.party.plan.tables import catalogue_for
 from sheetforge.party.rolling.filling import fill_stories
 from sheetforge.party.rolling.seating import TABLE_SIZE
 from sheetforge.party.rolling.stories import Storyteller, has_story
@@ -98,7 +99,7 @@ class PartyFile:
         if self._fill == "all":
             # Loading would give a story to anyone who is still without one.
             seed = self._seed or meant.seed or DEFAULT_SEED
-            fill_stories(Storyteller(meant, self._catalogue), seed)
+            fill_stories(Storyteller(meant, catalogue_for(meant, self._catalogue)), seed)
         before, after = self._entries(self.party), self._entries(meant)
         entries = {
             key: _changed(self._written[key], before[key], entry) if key in before else entry
@@ -208,12 +209,11 @@ class PartyFile:
 
     def _warn_of_rules(self, changed: list[Investigator]) -> None:
         formerly = self.party.by_id()
+        catalogue = catalogue_for(self.party, self._catalogue, *(p.system for p in changed))
         for person in changed:
             old = formerly.get(person.id)
-            known = (
-                set(game_named(old.system).rule_warnings(old, self._catalogue)) if old else set()
-            )
-            for place, message in game_named(person.system).rule_warnings(person, self._catalogue):
+            known = set(game_named(old.system).rule_warnings(old, catalogue)) if old else set()
+            for place, message in game_named(person.system).rule_warnings(person, catalogue):
                 if (place, message) not in known:
                     field = f"{person.id}.{place[0]}"
                     self._report.warn(Problem(message, str(self.path), None, field))
