@@ -278,3 +278,9 @@ def test_advancing_refuses_what_cannot_improve(tmp_path, skill, message):
     person, _ = load(tmp_path, "coc7", "age: 30")
     with pytest.raises(SheetforgeError, match=message):
         game_named("coc7").advance(person, Advancement((skill,)), Random(1))
+
+
+def test_an_occupation_under_another_name_counts_toward_a_tables_balance():
+    game = game_named("coc7")
+    written = [game.model(occupation=name) for name in ("Solicitor", "Lawyer")]
+    assert game.count_roles(written, Catalogue()) == {"talker": 2, "Lawyer": 2}

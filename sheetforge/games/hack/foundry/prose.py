@@ -40,7 +40,7 @@ def as_html(text: str | None, labelled: Mapping[str, object] | None = None) -> s
     return "".join(f"<p>{paragraph}</p>" for paragraph in paragraphs).replace("\n", "<br>")
 
 
-def read_html(html: str, keys: Collection[str] = ()) -> tuple[str, dict[str, str]]:
+def read_html(html: str, keys: Collection[str]) -> tuple[str, dict[str, str]]:
     """The plain text, less the paragraphs of these `keys`, which come apart."""
     parser = _Paragraphs()
     parser.feed(html)
