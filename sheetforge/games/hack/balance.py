@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import permutations
 
 from sheetforge.catalogue import Catalogue
-from sheetforge.games.base import Game, Roller
+from sheetforge.games.base import Game, Roller, all_least
 from sheetforge.games.hack.creation import complete, roll_saves, swapped
 from sheetforge.games.hack.model import HackInvestigator
 from sheetforge.games.hack.tables import CLASSES, OCCUPATIONS, POOR_SAVE, CharacterClass
@@ -49,12 +49,25 @@ def fill_table(
 
     for person in people:
         if person.occupation is None:
-            by_class = roller.catalogue.niches(OCCUPATIONS, person.era, person.sex)
-            names = by_class[person.class_ or ""]
+            names = _best_occupations(person, saves[person.id], at_table, roller)
             name = roller.least_used(names, at_table, roller.dice(person, "job"))
             game.appoint(person, name, roller)
         game.ask_wishes_and_age(person, roller)
         complete(person, saves[person.id], roller)
+
+
+def _best_occupations(
+    person: HackInvestigator, rolled: Mapping[str, int], at_table: Counter[str], roller: Roller
+) -> list[str]:
+    """Of the class's least used, those that need none of their poor Saves, if there are any."""
+    saves = swapped(rolled, person.saves or {}, CLASSES[person.class_ or ""])
+    poor = {name for name, score in saves.items() if score <= POOR_SAVE}
+    jobs = roller.catalogue.occupations_in(OCCUPATIONS, person.era, person.sex)
+    best = all_least(
+        (job for job in jobs if job.niche == person.class_),
+        lambda job: (at_table[job.name], roller.used[job.name], job.needs in poor),
+    )
+    return [job.name for job in best]
 
 
 def _best_classes(

@@ -1,5 +1,6 @@
 # By class, in the order of the d6. One of `weapons` is taken; none means improvised.
 # Cash is `cha` times CHA (once, where not given), or a flat `cash`.
+# `needs` is ours: a Save that the work calls for, beyond those that its class looks to.
 Scholar:
   Astronomer: {gear: [Star Map, Pocket Telescope, Colored String]}
   Professor: {gear: [Chalk, Red Ball Pen, Textbook]}
@@ -23,18 +24,20 @@ Adventurer:
   Engineer: {weapons: [Yard Stick], gear: [Trade Tools, Plumb Bob, Slide Rule], cha: 3}
   Tradesman: {weapons: [Hammer], gear: [Trade Tools, Lunchbox, Flask of Tea]}
 Ruffian:
-  Charlatan: {gear: [Double-headed Coin, Fake ID, False Moustache]}
+  Charlatan: {gear: [Double-headed Coin, Fake ID, False Moustache], needs: CHA}
   Vagrant: {weapons: [Knife], gear: [Small and Vicious Dog, Trenchcoat, Distinctive Smell], cash: 2}
   Burglar: {weapons: [Gravel-filled Sock], gear: [Lock Picks, Coil of Rope, Sack], cha: 0.5}
-  Bondsman: {weapons: [Cosh], gear: [Shackles, Jemmy, Creditor’s Note]}
+  Bondsman: {weapons: [Cosh], gear: [Shackles, Jemmy, Creditor’s Note], needs: STR}
   Smuggler: {weapons: [Revolver], gear: [Tide Tables, Radio, Codebook]}
-  Gravedigger: {weapons: [Shovel], gear: [Lantern, Trenchcoat, Roll-ups], cha: 0.25}
+  Gravedigger:
+    {weapons: [Shovel], gear: [Lantern, Trenchcoat, Roll-ups], cha: 0.25, needs: STR}
 Bruiser:
   Soldier: {weapons: [Revolver], gear: [Medals, Discharge Papers, Whistle]}
   Bodyguard:
     {weapons: [Baton, Knuckledusters], gear: [Sunglasses, Deck of Cards, Cigar & Zippo], cha: 2}
-  Sportsman: {weapons: [Revolver], gear: [Water Canteen, Liniment, Stopwatch]}
+  Sportsman: {weapons: [Revolver], gear: [Water Canteen, Liniment, Stopwatch], needs: CON}
   Circus Performer:
     {weapons: [Weights], gear: [Leopard Skin Sash, Moustache Wax, Show Flyers], cha: 0.5}
-  Private Eye: {weapons: [Revolver], gear: [Trenchcoat, Trilby, String of Failed Affairs]}
+  Private Eye:
+    {weapons: [Revolver], gear: [Trenchcoat, Trilby, String of Failed Affairs], needs: INT}
   Scout Leader: {weapons: [Pocket Knife], gear: [Woggle, Compass, Merit Badges]}

@@ -42,6 +42,7 @@ class Occupation(catalogue.Occupation):
     weapons: Sequence[str] = ()
     cha: float = 1
     cash: float | None = None
+    needs: str | None = None
 
     def gear_in(self, era: catalogue.Era) -> list[str]:
         """The rules' gear, but for what the era lacks. A Keeper's own stays as it is written."""

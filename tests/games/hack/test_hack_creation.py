@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sheetforge import roll_party
+from sheetforge import File, load_party, roll_party
 from sheetforge.catalogue import Catalogue
 from sheetforge.games.hack import GAME
 from sheetforge.games.hack.creation import roll_saves, swapped
@@ -70,6 +70,19 @@ def test_learned_work_goes_to_those_with_the_wits_for_it():
     assert min(person.saves["INT"] for person in people) <= 5
 
 
+@pytest.mark.parametrize(
+    ("class_", "poor", "unsuited"),
+    [("Bruiser", "INT", "Private Eye"), ("Ruffian", "CHA", "Charlatan")],
+)
+@pytest.mark.parametrize("score", [7, 8])
+def test_an_occupation_is_not_rolled_for_someone_with_a_poor_score_in_what_it_needs(
+    class_, poor, unsuited, score
+):
+    text = f"investigators: [{{class: {class_}, saves: {{{poor}: {score}}}}}]"
+    parties = (load_party(File("p.yaml", text.encode()), seed=str(seed)) for seed in range(40))
+    assert (unsuited in {party.investigators[0].occupation for party in parties}) == (score == 8)
+
+
 def test_a_level_is_rolled_by_the_book():
     saves = {"STR": 10, "DEX": 10, "CON": 10, "WIS": 12, "INT": 16, "CHA": 10}
     written = {"class": "Scholar", "level": 2, "hp": 8, "flashlights": 12, "smokes": 8}
@@ -121,8 +134,6 @@ def test_classes_and_occupations_are_spread_evenly(seed, count, table_size):
 
 
 def test_classes_go_to_those_whose_saves_suit_them(tmp_path):
-    from sheetforge import load_party
-
     best = ["CHA WIS", "STR DEX", "INT WIS", "CON INT", "DEX WIS"]
     scores = [
         {name: 14 if name in pair else 8 for name in ("STR", "DEX", "CON", "WIS", "INT", "CHA")}
