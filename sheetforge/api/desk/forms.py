@@ -103,6 +103,8 @@ class _Maker:
     choices: Offers
     suggestions: Offers
     hide_secrets: bool
+    # The models round the field that is being made.
+    within: tuple[Any, ...] = ()
 
     def field(self, shape: Shape, typed: Any, place: Place, label: str) -> Field:
         key = next((step for step in reversed(place) if isinstance(step, str)), "")
@@ -114,7 +116,11 @@ class _Maker:
         typed = shape.opened(typed)
         match shape.kind:
             case "model":
-                return replace(made, control="group", children=self._keys(shape, typed, place))
+                # A model that may hold its like, as a card does, unfolds as far as it is written.
+                if typed or shape.type not in self.within:
+                    inner = replace(self, within=(*self.within, shape.type))
+                    made.children = inner._keys(shape, typed, place)
+                return replace(made, control="group")
             case "map":
                 return self._map(made, shape, typed, key)
             case "list":

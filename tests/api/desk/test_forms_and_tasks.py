@@ -4,6 +4,7 @@ from pydantic import Field
 
 from sheetforge import Problem, SheetforgeError, roll_party
 from sheetforge.api import Outcome, Tasks, concealed, form_of
+from sheetforge.cards.model import Card
 from sheetforge.core.fields import Die, Flag, Many, Model, Named, Positive, Text
 
 
@@ -33,6 +34,13 @@ def test_a_model_that_no_screen_knows_gets_its_form():
     assert bite.problems == [fault]
     assert [each.key for each in pets.new] == ["name"]
     assert [(each.label, each.value) for each in debts.children] == [("Ann", "3")]
+
+
+def test_a_model_that_holds_its_like_unfolds_as_far_as_it_is_written():
+    (when,) = form_of(Card, {"when": {"pace": {"slow": {"text": "Wait."}}}}).only("when")
+    (text,) = when.children[0].children[0].only("text")
+    assert (text.place, text.value) == (("when", "pace", "slow", "text"), "Wait.")
+    assert when.children[0].new[1].children == []
 
 
 def test_secrets_leave_forms_and_copies_but_not_the_original():
