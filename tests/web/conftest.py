@@ -3,8 +3,8 @@
 import gc
 import shutil
 import sys
+import threading
 from pathlib import Path
-from threading import Thread
 from urllib.parse import urlencode
 
 import other_systems
@@ -18,6 +18,18 @@ from sheetforge.web.desk import Desk
 from sheetforge.web.server import Server
 
 
+@pytest.fixture(autouse=True)
+def pdfium_in_one_thread():
+    """Other tests use PDFium without its lock, which is safe only while nothing here draws."""
+    # Collecting a PDF that one of them left open would close it, in whichever thread.
+    gc.collect()
+    yield
+    # A server that is stopped does not wait for its last answers, or for its tasks.
+    for thread in threading.enumerate():
+        if thread.name.startswith(("waitress-", "task-")):
+            thread.join()
+
+
 @pytest.fixture
 def folder(tmp_path):
     (made := tmp_path / "folder").mkdir()
@@ -26,10 +38,8 @@ def folder(tmp_path):
 
 @pytest.fixture
 def server(folder):
-    # A PDF that an earlier test left open must not be closed while the server is drawing.
-    gc.collect()
     with Server(folder) as running:
-        Thread(target=running.run, daemon=True).start()
+        threading.Thread(target=running.run, daemon=True).start()
         yield running
 
 

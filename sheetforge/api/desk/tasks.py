@@ -102,7 +102,7 @@ class Tasks:
             for each in ended[: 1 - _MOST_FINISHED]:
                 del self._tasks[each.number]
             self._tasks[task.number] = task
-        Thread(target=task.run, args=(work,), daemon=True).start()
+        Thread(target=task.run, args=(work,), name=f"task-{task.number}", daemon=True).start()
         return task
 
     def all(self) -> list[Task]:
