@@ -1,5 +1,6 @@
 """Serves one folder to one Keeper, on this machine alone."""
 
+import gc
 import logging
 import secrets
 import socket
@@ -18,6 +19,8 @@ from sheetforge.web.guard import Guard
 _LOOPBACK = "127.0.0.1"
 # A browser opens six connections, and each may be waiting for a page to be laid out.
 _THREADS = 8
+# Each PDF leaves cycles behind. A command may put off collecting them, but a server stays.
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
 class Server:
@@ -51,6 +54,7 @@ class Server:
 
     def run(self) -> None:
         """Until it is interrupted."""
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         self._workspace.warm_up()
         self._is_running = True
         try:

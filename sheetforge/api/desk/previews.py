@@ -1,6 +1,7 @@
 """Finished PDFs in; a picture of any page out, when it is asked for."""
 
 from collections import OrderedDict
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from io import BytesIO
 from pathlib import Path
@@ -12,7 +13,8 @@ from sheetforge.formats.pdfium_lock import PDFIUM
 from sheetforge.press.font_files import bundled_faces, default_roles, match_faces
 from sheetforge.press.geometry import INCH
 
-_MOST_HELD = 40
+# More than any one screen shows.
+_MOST_HELD = 16
 _MOST_BYTES = 60_000_000
 _WIDEST = 2400
 
@@ -32,6 +34,8 @@ class Previews:
     def __init__(self) -> None:
         self._held: OrderedDict[str, tuple[bytes, list[Page]]] = OrderedDict()
         self._lock = Lock()
+        # The allocator keeps a page's worth of memory for each thread that has ever drawn one.
+        self._drawing = ThreadPoolExecutor(1)
 
     def hold(self, pdf: bytes) -> list[Page]:
         import pypdfium2
@@ -51,15 +55,19 @@ class Previews:
 
     def png(self, key: str, number: int, pixels: int) -> bytes | None:
         """A page that many pixels wide, or None if its PDF is no longer held."""
-        from sheetforge.press.pdf.page_images import draw_page
-
         pdf, pages = self._held.get(key, (b"", []))
         if not 0 <= number < len(pages):
             return None
         dpi = min(max(pixels, 50), _WIDEST) / pages[number].width * INCH
-        packed = BytesIO()
-        draw_page(pdf, number, dpi).save(packed, "PNG", compress_level=1)
-        return packed.getvalue()
+        return self._drawing.submit(_png, pdf, number, dpi).result()
+
+
+def _png(pdf: bytes, number: int, dpi: float) -> bytes:
+    from sheetforge.press.pdf.page_images import draw_page
+
+    packed = BytesIO()
+    draw_page(pdf, number, dpi).save(packed, "PNG", compress_level=1)
+    return packed.getvalue()
 
 
 def typeface_files() -> dict[str, Path]:
