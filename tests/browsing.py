@@ -93,10 +93,3 @@ class Keeper:
             serious = [each for each in found if each["impact"] in ("serious", "critical")]
             assert [(each["id"], each["nodes"][0]["html"]) for each in serious] == []
             assert self.page.evaluate("document.documentElement.scrollWidth") <= width
-
-    def screenshots(self, stem):
-        for width in (390, 1440):
-            self.page.set_viewport_size({"width": width, "height": 900})
-            self.page.wait_for_timeout(100)
-            self.settle()
-            self.page.screenshot(path=f"{stem}-{width}.png", full_page=width < 500)

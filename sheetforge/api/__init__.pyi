@@ -16,6 +16,7 @@ from sheetforge.api.desk.contents import Contents as Contents
 from sheetforge.api.desk.event.draft import EventDraft as EventDraft
 from sheetforge.api.desk.event.draft import new_event as new_event
 from sheetforge.api.desk.event.kits import EventKits as EventKits
+from sheetforge.api.desk.event.kits import event_of_kit as event_of_kit
 from sheetforge.api.desk.event.offers import extras_on_offer as extras_on_offer
 from sheetforge.api.desk.event.offers import files_on_offer as files_on_offer
 from sheetforge.api.desk.folder import ChangedElsewhereError as ChangedElsewhereError

@@ -1,8 +1,6 @@
 """Puts the screens together, and turns every failure into words."""
 
 import json
-from importlib import import_module
-from pkgutil import iter_modules
 from typing import Any
 
 from flask import Flask, g, jsonify, render_template, request
@@ -10,8 +8,9 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException, InternalServerError, RequestEntityTooLarge
 
 from sheetforge import Problem, SheetforgeError, api
-from sheetforge.web import navigation, screens, wording
+from sheetforge.web import navigation, wording
 from sheetforge.web.desk import Desk, desk, preferences
+from sheetforge.web.screens import cards, event, files, home, match, party, printing, scenario
 
 _MOST_PROBLEMS_SHOWN = 30
 
@@ -34,16 +33,17 @@ def make_app(the_desk: Desk) -> Flask:
     app.jinja_env.globals.update(
         desk=the_desk,
         preferences=preferences,
-        sections=navigation.sections,
+        sections=navigation.SECTIONS,
         address_of=navigation.address_of,
         printing_choices=wording.printing_choices,
         games=api.game_titles(),
         eras=api.ERAS,
+        house_rules=api.HOUSE_RULES,
         usual_era=api.DEFAULT_ERA,
         last_step=_last_step,
     )
-    for module in iter_modules(screens.__path__):
-        app.register_blueprint(import_module(f"{screens.__name__}.{module.name}").screen)
+    for module in (home, files, match, party, cards, scenario, event, printing):
+        app.register_blueprint(module.screen)
     app.register_error_handler(SheetforgeError, _refused)
     app.register_error_handler(HTTPException, _failed)
     return app

@@ -3,7 +3,7 @@
 import time
 from typing import NamedTuple
 
-from flask import current_app, url_for
+from flask import url_for
 
 from sheetforge import api
 from sheetforge.web.desk import desk
@@ -18,7 +18,7 @@ class Section(NamedTuple):
     about: str
 
 
-_SECTIONS = (
+SECTIONS = (
     Section("party", "Parties", ("party",), "Investigators with stories, ties and a roster."),
     Section("cards", "Cards", ("deck", "tokens"), "Spells, insanity, chips, or your own deck."),
     Section(
@@ -30,14 +30,10 @@ _SECTIONS = (
 _SPANS = (("day", 86_400), ("hour", 3_600), ("minute", 60))
 
 
-def sections() -> list[Section]:
-    return [each for each in _SECTIONS if f"{each.name}.index" in current_app.view_functions]
-
-
 def address_of(name: str) -> str:
     """Of the screen for a file. One that cannot be read is shown as text, to be mended."""
     kind = desk().contents.entry(name).kind
-    shows = (f"{each.name}.show" for each in sections() if kind in each.kinds)
+    shows = (f"{each.name}.show" for each in SECTIONS if kind in each.kinds)
     return url_for(next(shows, "files.text"), file=name)
 
 

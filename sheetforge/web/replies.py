@@ -12,6 +12,7 @@ from sheetforge.web.desk import desk, file_name, preferences
 
 # For what is never different at the same address.
 LASTING = {"Cache-Control": "private, max-age=86400, immutable"}
+FRONT_AND_BACK = ("Front", "Back")
 # Work that ends this soon never shows a progress bar.
 _PATIENCE_SECONDS = 1
 

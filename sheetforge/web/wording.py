@@ -3,11 +3,11 @@
 import re
 from pathlib import Path
 
-from sheetforge import Problem, api
+from sheetforge import File, Problem, api
 from sheetforge.web.desk import desk
 
 # Each remedy that the page can offer. Any other is left unsaid.
-REMEDIES = {
+_REMEDIES = {
     "encoding": "Save it again as UTF-8, and add it anew.",
     "sheet": "Choose one of them, or all.",
     "size for a shop": "Set the size to {}, or print one a page with the shop’s bleed.",
@@ -48,10 +48,15 @@ def beside_field(problem: Problem) -> str:
     return _sentence(problem, Path(problem.file or "").name if is_of_file else "This")
 
 
-def with_place(problem: Problem) -> str:
-    """The message, after the key or the line that it concerns."""
+def with_place(problem: Problem, *, line: bool = False) -> str:
+    """The message, after the key or the line that it concerns. With `line`, after both."""
     steps = [n or f"› {api.label_of(key)}" for n, key in _STEP.findall(problem.field or "")]
-    place = " ".join(steps).removeprefix("› ") or (problem.line and f"Line {problem.line}")
+    # A spreadsheet has no form to show which of its rows is meant.
+    if problem.line and api.is_spreadsheet(File(problem.file or "")):
+        steps = [f"Row {problem.line}", *steps[-1:]]
+    elif problem.line and (line or not steps):
+        steps = [f"Line {problem.line}", *steps]
+    place = " ".join(steps).removeprefix("› ")
     return f"{place}: {beside_field(problem)}" if place else beside_field(problem)
 
 
@@ -60,17 +65,18 @@ def _sentence(problem: Problem, subject: str) -> str:
     for pattern, replacement in _REWORDED:
         text = re.sub(pattern, replacement, text)
     text = f"{subject} {text}" if _PREDICATE.match(text) else text[:1].upper() + text[1:]
-    if problem.remedy and (advice := REMEDIES.get(problem.remedy[0])):
+    if problem.remedy and (advice := _REMEDIES.get(problem.remedy[0])):
         return f"{text} {advice.format(*problem.remedy[1:])}"
     return text
 
 
-def printing_choices(key: str) -> dict[str, str]:
+def printing_choices(key: str, *, of_kit: bool) -> dict[str, str]:
     """What a remembered setting may be, with a label for each choice."""
     if key == "theme":
         root = desk().folder.root
         own = [path.parent.name for path in sorted(root.glob("[!.]*/theme.yaml"))]
         themes = {name: api.label_of(name.replace("-", " ")) for name in (*api.THEMES, *own)}
-        return {"": "The usual"} | themes
-    words = {"paper": api.PAPERS, "sides": api.SIDES, "layout": api.LAYOUTS, "flip": api.FLIPS}
+        return {"": "As in your config"} | themes if desk().stored.has_config_theme() else themes
+    layouts = api.EVENT_LAYOUTS if of_kit else api.LAYOUTS
+    words = {"paper": api.PAPERS, "sides": api.SIDES, "layout": layouts, "flip": api.FLIPS}
     return {word: _CHOICES.get(word) or api.label_of(word) for word in words[key]}

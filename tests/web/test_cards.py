@@ -68,7 +68,7 @@ def test_pasted_rows_are_matched_and_become_a_deck(keeper, folder):
 def test_chips_are_printed_for_so_many_players(keeper):
     keeper.open("cards/sheets?kind=tokens&name=fate")
     keeper.fill("Players", "2")
-    keeper.field("Layout").select_option("Fronts only")
+    keeper.field("Card layout").select_option("Fronts only")
     keeper.check_access()
     _, rules = texts(keeper.download("Download PDF"))
     assert len(re.findall("(?i)fate rules by", rules)) == 2

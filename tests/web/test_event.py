@@ -1,6 +1,8 @@
 """The event's screens."""
 
 import json
+import re
+from html import unescape
 from threading import Event
 from zipfile import ZipFile
 
@@ -38,6 +40,10 @@ def edit(client, place, value):
 def open_party(client, folder, table):
     go = client.change(f"/event/party?table={table}", "e.yaml").json["go"]
     return folder / go.partition("file=")[2]
+
+
+def tables_screen(client):
+    return client.get("/event?file=e.yaml").text
 
 
 def kits_screen(client):
@@ -85,6 +91,40 @@ def test_one_table_of_many_is_shown_alone_and_then_as_it_is_saved(client, path, 
     name = load_party(open_party(client, folder, 13)).investigators[0].name
     assert name in previewed(client, "/event/pages?file=e.yaml&table=13")
     assert "are a sample" not in client.get("/event?file=e.yaml&table=13").text
+
+
+def test_a_tables_party_leads_back_to_its_event(client, path, folder):
+    name = open_party(client, folder, 1).relative_to(folder).as_posix()
+    assert 'href="/event?file=e.yaml"' in client.get(f"/party?file={name}").text
+
+
+def test_a_table_with_a_scenarios_title_is_offered_its_file(client, path, folder):
+    (folder / "bell.yaml").write_text("scenario: The Bell\npremise: It rings.\n")
+    edit(client, ["tables", 1, "scenario"], "the bell")
+    (offer,) = re.findall(r'data-change="([^"]+)"\s*>Play it here', tables_screen(client))
+    change = json.loads(unescape(offer))
+    edit(client, change["place"], change["value"])
+    assert "It rings." in previewed(client, "/event/pages?file=e.yaml&table=2")
+    assert "Play it here" not in tables_screen(client)
+
+
+def test_a_deck_is_offered_without_the_spreadsheet_that_it_was_made_from(client, path, folder):
+    (folder / "clues.yaml").write_text("cards: [{title: Rope, text: It drips.}]")
+    for name in ("clues.csv", "omens.csv"):
+        (folder / name).write_text("Title,Text,Copies\nRope,It drips.,2\n")
+    offered = re.findall(r'"deck:(\w+\.\w+)"', client.get("/event?file=e.yaml&table=1").text)
+    assert offered == ["clues.yaml", "omens.csv"]
+
+
+def test_sign_ups_are_no_party_and_a_stray_one_is_found_by_its_row(client, path, folder):
+    (folder / "s.csv").write_text("Player,Table\nPriya,Friday\nTom,Monday\n")
+    assert "s.csv" in client.get("/party/all").text
+    edit(client, ["signups"], "s.csv")
+    assert "s.csv" not in client.get("/party/all").text
+    screen = client.get("/event?file=e.yaml&step=signups").text
+    assert "Row 3 › Table: “Monday” is no table" in screen
+    rows = client.get(unescape(re.search(r'href="([^"]+)">Edit the rows', screen)[1])).text
+    assert 'href="/event?file=e.yaml&amp;step=signups"' in rows
 
 
 def test_a_cancelled_build_writes_nothing(client, path, folder, monkeypatch):

@@ -157,6 +157,15 @@ def test_each_player_gets_a_file_with_only_their_secret(client, path):
     assert found == [[each.name] for each in everyone]
 
 
+def test_foundry_gets_an_actor_and_two_pictures_for_each(client, path):
+    assert "/party/foundry?file=p.yaml" in client.get("/party?file=p.yaml").text
+    archive = ZipFile(BytesIO(fetched(client, client.change("/party/foundry", "p.yaml"))))
+    names, everyone = archive.namelist(), people(path)
+    actors = [json.loads(archive.read(name)) for name in names if name.endswith(".json")]
+    assert [each["name"] for each in actors] == [each.name for each in everyone]
+    assert sum(name.endswith(".png") for name in names) == 2 * len(everyone)
+
+
 def test_a_scenario_gives_its_own_game_and_seats(client, folder):
     reply = client.post("/party/roll", data={"scenario": "ice-shelf", "system": "", "count": ""})
     (saved,) = folder.glob("*.yaml")
@@ -177,5 +186,7 @@ def test_a_spreadsheet_prints_as_it_is_and_is_changed_as_a_copy(client, folder):
 def test_a_faulty_file_says_why_and_is_mended_as_text(client, folder):
     (folder / "p.yaml").write_text("investigators: [{age: old}]")
     assert "Investigators 1 › Age: “old” will not do" in client.get("/party?file=p.yaml").text
+    assert "Line 1 › Investigators 1 › Age: " in client.get("/file/faults?file=p.yaml").text
     client.change("/file/text", "p.yaml", text="investigators: [{age: 70}]")
+    assert "no faults" in client.get("/file/faults?file=p.yaml").text
     assert client.get("/party?file=p.yaml").status_code == 200

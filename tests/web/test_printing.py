@@ -24,6 +24,15 @@ def test_paper_and_offset_are_remembered_and_printed(keeper):
     keeper.check_access()
 
 
+def test_on_a_phone_the_settings_come_before_their_pages(keeper):
+    keeper.page.set_viewport_size({"width": 390, "height": 800})
+    keeper.open("printing")
+    assert (
+        keeper.field("Paper").bounding_box()["y"]
+        < keeper.page.locator(".proof").bounding_box()["y"]
+    )
+
+
 def test_foes_of_one_seed_are_the_same_each_time(client):
     asked = {"names": "deep-one", "own": "Cultist", "hd": "2", "count": "2"}
     first, again, other = (

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
 from itertools import islice
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 
 from sheetforge.api.checking import guess_kind
@@ -29,13 +29,17 @@ _COUNTED = ("investigators", "cards", "tokens", "tables", "roles", "handouts")
 
 
 class Entry(NamedTuple):
-    """`kind` is one that `check` knows, "unreadable", or "other". `about` is a few words."""
+    """`kind` is one that `check` knows, "unreadable", or "other". `about` is a few words.
+
+    `signups` is the name of an event's sheet of them.
+    """
 
     name: str
     kind: str
     title: str
     about: str
     modified: float
+    signups: str = ""
 
 
 class Contents:
@@ -46,10 +50,14 @@ class Contents:
         self._entry = lru_cache(2 * _MOST_LISTED)(self._read)
 
     def entries(self, *kinds: str) -> list[Entry]:
-        """Those in the folder and one level down, latest first. An event's kits lie deeper."""
+        """Those in the folder and one level down, latest first.
+
+        An event's kits lie deeper, and its sign-ups are no party of their own.
+        """
         paths = islice(self._documents(), _MOST_LISTED)
-        found = (self._entry(path, stamp(path)) for path in paths)
-        wanted = [each for each in found if not kinds or each.kind in kinds]
+        found = [self._entry(path, stamp(path)) for path in paths]
+        signups = {each.signups for each in found}
+        wanted = [e for e in found if e.name not in signups and (not kinds or e.kind in kinds)]
         return sorted(wanted, key=lambda each: -each.modified)
 
     def entry(self, name: str) -> Entry:
@@ -71,21 +79,21 @@ class Contents:
                     yield path
 
     def _read(self, path: Path, when: Stamp) -> Entry:
-        kind, title, about = "unreadable", "", ""
-        with suppress(SheetforgeError):
-            kind, title, about = _described(File(path))
         name = self._folder.name(path)
-        return Entry(name, kind, title or self.title_of(name), about, when.modified / 1e9)
+        entry = Entry(name, "unreadable", self.title_of(name), "", when.modified / 1e9)
+        with suppress(SheetforgeError):
+            entry = _described(File(path), entry)
+        return entry
 
 
-def _described(file: File) -> tuple[str, str, str]:
+def _described(file: File, entry: Entry) -> Entry:
     kind = guess_kind(file, DEFAULT_SYSTEM)
     if is_spreadsheet(file) or file.suffix == ".pdf":
-        return kind, "", "PDF" if file.suffix == ".pdf" else "Spreadsheet"
+        return entry._replace(kind=kind, about="PDF" if file.suffix == ".pdf" else "Spreadsheet")
     data = read_yaml(file).data
     keys: dict[str, Any] = data if isinstance(data, dict) else {}
     if kind == "party" and not any(look_up(keys, key) for key in ("investigators", "investigator")):
-        return "other", "", ""
+        return entry._replace(kind="other")
     titles = (title for key in _TITLES if isinstance(title := look_up(keys, key), str))
     counts = [
         counted(len(items), key[:-1])
@@ -93,4 +101,10 @@ def _described(file: File) -> tuple[str, str, str]:
         if isinstance(items := look_up(keys, key), list)
     ]
     game = look_up(game_titles(), str(look_up(keys, "system")))
-    return kind, abridged(next(titles, "")), dotted(*counts[:2], game)
+    signups = look_up(keys, "signups") if kind == "event" else None
+    return entry._replace(
+        kind=kind,
+        title=abridged(next(titles, "")) or entry.title,
+        about=dotted(*counts[:2], game),
+        signups=str(PurePosixPath(entry.name).parent / str(signups)) if signups else "",
+    )

@@ -5,6 +5,7 @@ labels:
   ap: Armor piercing
   id: Short name
   system: Game
+  heading: Title
   npcs: Other people
   keeper_notes: Keeper’s notes
   as_written: Leave as written
@@ -23,6 +24,7 @@ labels:
   reason: Reason for coming
   cues: Cues for playing them
   san_dice: SAN saved
+  layout: Card layout
   flip: Turns on its
   signups: Sign-ups
   slot: When
@@ -51,7 +53,12 @@ hints:
   heading: Printed at the foot of every page.
   keeper_notes: Never on a player’s page.
   likeness: Words for the cut-paper portrait, such as “bob, cloche, pearls”. A picture wins over it.
+  advantage: How many boxes to tick, each good for Advantage once an adventure.
+  currency: Such as £, in place of the era’s.
   good_at: Heeded when the numbers are rolled again.
+
+suggestions:
+  pronouns: [she/her, he/him, they/them]
 
 # Text that runs to sentences.
 prose: [about, backstory, drive, fears, flavor, hook, keeper_notes, keepsake, likeness, look, notes, premise, reason, says, secret, text, wants]

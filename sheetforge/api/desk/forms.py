@@ -1,15 +1,18 @@
 """A model and a file's data in; the fields of a form for it out. A new key appears by itself."""
 
 from collections.abc import Collection, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
 
 from sheetforge.api.desk.changes import typed_data
 from sheetforge.api.desk.secrets import SECRET_KEYS, concealed
 from sheetforge.api.desk.shapes import Shape
 from sheetforge.core.errors import Problem
-from sheetforge.core.fields import is_blank, key_of, look_up
+from sheetforge.core.fields import Flag, is_blank, key_of, look_up
 from sheetforge.core.resources import read_table
 from sheetforge.core.source import Place, Source
 from sheetforge.formats.reading import File
@@ -18,6 +21,7 @@ from sheetforge.games import SYSTEMS, game_named
 Offers = Mapping[str, Mapping[str, str] | Collection[str]]
 
 _LONGEST_LINE = 60
+_FLAG = TypeAdapter[bool](Flag)
 
 
 @dataclass
@@ -68,6 +72,19 @@ def label_of(key: str) -> str:
     return str(_words()["labels"].get(key) or words[:1].upper() + words[1:])
 
 
+def is_ticked(typed: object) -> bool:
+    """What is neither yes nor no is not."""
+    with suppress(ValidationError):
+        return _FLAG.validate_python(typed)
+    return False
+
+
+def offer_ties_with(ties: Field, others: dict[str, str]) -> None:
+    """A new tie needs only its text, but is seldom with nobody."""
+    to = Field((*ties.place, "to"), label_of("to"), "choice", choices=others)
+    ties.new, ties.hint = [to, *ties.new], "Write `{name}` where the other’s name goes."
+
+
 def form_of(
     model: Any,
     data: Any,
@@ -91,7 +108,11 @@ def form_of(
                 data = data[step] if isinstance(data, list) else data
             else:
                 data = look_up(data, step)
-    maker = _Maker({"system": game_titles(), **(choices or {})}, suggestions or {}, hide_secrets)
+    maker = _Maker(
+        {"system": game_titles(), **(choices or {})},
+        {**_words()["suggestions"], **(suggestions or {})},
+        hide_secrets,
+    )
     form = maker.field(Shape.of(model), concealed(data) if hide_secrets else data, at, "")
     for problem in problems:
         _hand_down(form, problem)
@@ -126,8 +147,7 @@ class _Maker:
             case "list":
                 return self._list(made, shape, typed, key)
             case "flag":
-                is_on = key_of(typed) in ("true", "yes", "y", "x", "1")
-                return replace(made, control="flag", value=is_on)
+                return replace(made, control="flag", value=is_ticked(typed))
         return self._word(made, shape, "" if is_blank(typed) else str(typed), key)
 
     def _keys(self, shape: Shape, typed: dict[str, Any], place: Place) -> list[Field]:

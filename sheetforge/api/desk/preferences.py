@@ -15,7 +15,7 @@ from sheetforge.formats.yaml.reading import read_yaml
 from sheetforge.formats.yaml.writing import to_yaml
 from sheetforge.press.geometry import PAPERS
 from sheetforge.press.pdf.imposition import FLIPS, LAYOUTS, Imposition
-from sheetforge.themes.files import built_in_theme
+from sheetforge.themes.files import THEMES, built_in_theme
 from sheetforge.workspace.config import read_config
 from sheetforge.workspace.job import Job
 from sheetforge.workspace.sections import SIDES
@@ -60,6 +60,9 @@ class StoredPreferences:
             if "theme" in chosen:
                 self.job(preferences, Report())
             write_file(self._path, to_yaml({"format": FORMAT} | merged).encode())
+
+    def has_config_theme(self) -> bool:
+        return read_config().theme != THEMES[0]
 
     def job(self, preferences: Preferences, report: Report) -> Job:
         theme = preferences.theme

@@ -50,22 +50,24 @@ def show() -> str:
         return render_template("event/schedule.html", draft=draft)
     kits = api.EventKits(desk().folder, draft)
     step = asked if (asked := request.args.get("step", "")) in _STEPS else "tables"
+    choices = _choices()
     shared: dict[str, Any] = {
         "draft": draft,
         "steps": _STEPS,
         "step": step,
         "kits": kits,
-        "built": kits.built(preferences()),
-        "is_building": _is_building(draft),
+        "namesakes": draft.namesakes(choices["scenario_file"]),
     }
     if step == "signups":
         return render_template("event/signups.html", signups=draft.signups(), **shared)
     if step == "kits":
-        faults = draft.faults or draft.signups().faults
         return render_template(
-            "event/kits.html", faults=faults, layouts=api.EVENT_LAYOUTS, **shared
+            "event/kits.html",
+            faults=draft.faults or draft.signups().faults,
+            built=kits.built(preferences()),
+            is_building=_is_building(draft),
+            **shared,
         )
-    choices = _choices(draft)
     if (index := _asked_table(draft)) is not None:
         party = kits.parties().get(index)
         return render_template(
@@ -197,13 +199,11 @@ def _is_building(draft: api.EventDraft) -> bool:
     return any(task.state == "running" and task.title == title for task in desk().tasks.all())
 
 
-def _choices(draft: api.EventDraft) -> dict[str, dict[str, str]]:
+def _choices() -> dict[str, dict[str, str]]:
     entries, owner = desk().contents.entries(), file_name()
-    parties = api.files_on_offer(entries, "party", owner)
-    parties.pop(draft.event.signups or "", None)
     return {
-        "scenario_file": {"": "None"} | api.files_on_offer(entries, "scenario", owner),
-        "party": {"": "None"} | parties,
+        "scenario_file": api.files_on_offer(entries, "scenario", owner),
+        "party": api.files_on_offer(entries, "party", owner),
         "fill": {"numbers": "Numbers", "all": "Numbers and stories", "none": "Nothing"},
         "extras": api.extras_on_offer(entries, owner),
     }

@@ -56,18 +56,26 @@ def undo() -> Response:
 
 @screen.get("/text")
 def text() -> str:
-    file, problems = open_file(), []
-    try:
-        check(file, job=new_job())
-    except SheetforgeError as error:
-        problems = error.problems
-    is_shown = file.suffix in _TEXTS and not preferences().hide_secrets
+    """Sign-ups come with the event that they go `into`, whose screen has their faults."""
+    file, into = open_file(), request.args.get("into")
+    is_text = file.suffix in _TEXTS
     return render_template(
         "text.html",
-        text=file.text if is_shown else None,
-        is_text=file.suffix in _TEXTS,
-        problems=problems[:30],
+        text=file.text if is_text and not preferences().hide_secrets else None,
+        is_text=is_text,
+        into=into,
     )
+
+
+@screen.get("/faults")
+def faults() -> str:
+    """Apart from the text, since finding them all takes as long as printing the file."""
+    problems = []
+    try:
+        check(open_file(), job=new_job())
+    except SheetforgeError as error:
+        problems = error.problems
+    return render_template("parts/faults.html", problems=problems[:30])
 
 
 @screen.post("/text")

@@ -22,6 +22,7 @@ _KINDS = {
     "event": "An event’s tables",
     "signups": "An event’s sign-ups",
 }
+_UNNAMED = {"deck": "cards", "party": "investigators", "event": "schedule", "signups": "sign-ups"}
 _ENCODINGS = {
     "": "As it seems",
     "cp1252": "Western",
@@ -44,7 +45,7 @@ def bring() -> Response:
     if "upload" in request.files:
         name = store_upload(beside=into)
     elif (pasted := request.form.get("pasted", "")).strip():
-        title = request.form.get("name") or "pasted"
+        title = request.form.get("name") or _UNNAMED.get(kind or "", "pasted")
         name = desk().folder.create(title, ".tsv", pasted.encode(), into)
     else:
         raise SheetforgeError(Problem("Copy some rows, and paste them here.", field="pasted"))

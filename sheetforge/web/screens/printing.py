@@ -6,12 +6,11 @@ from flask.typing import ResponseReturnValue
 import sheetforge
 from sheetforge import Document, Imposition, Job, SheetforgeError, api
 from sheetforge.web.desk import desk, new_job, preferences
-from sheetforge.web.replies import done, in_background, pdf_outcome, preview
+from sheetforge.web.replies import FRONT_AND_BACK, done, in_background, pdf_outcome, preview
 
 screen = Blueprint("printing", __name__, url_prefix="/printing")
 
 _FOES_PREVIEWED = 12
-_SIDES = ("Front", "Back")
 
 
 @screen.get("")
@@ -36,7 +35,7 @@ def calibration() -> str:
 def calibration_pages() -> ResponseReturnValue:
     imposition = preferences().imposition()
     if request.method == "GET":
-        return preview(api.render_calibration(imposition, new_job()), captions=_SIDES)
+        return preview(api.render_calibration(imposition, new_job()), captions=FRONT_AND_BACK)
     return in_background(
         "The calibration page",
         lambda job: pdf_outcome(api.render_calibration(imposition, job), "calibration"),
@@ -51,9 +50,7 @@ def offset() -> Response:
 
 @screen.get("/rules")
 def rules() -> str:
-    return render_template(
-        "printing/rules.html", references=_listed("references"), rules=_listed("house-rules")
-    )
+    return render_template("printing/rules.html", references=_listed("references"))
 
 
 @screen.route("/rules/pages", methods=["GET", "POST"])
@@ -109,7 +106,7 @@ def foes_pages() -> ResponseReturnValue:
 @screen.get("/blank")
 def blank() -> str:
     classes = [row["Class"] for row in _listed("classes")]
-    return render_template("printing/blank.html", rules=_listed("house-rules"), classes=classes)
+    return render_template("printing/blank.html", classes=classes)
 
 
 @screen.route("/blank/pages", methods=["GET", "POST"])
@@ -117,7 +114,9 @@ def blank_pages() -> ResponseReturnValue:
     order, sides = api.BlankOrder.typed(_form()), preferences().sides
     if request.method == "GET":
         order.count, order.fillable = 1, False
-        return preview(order.pages("one", job := new_job()), job.report.warnings, captions=_SIDES)
+        return preview(
+            order.pages("one", job := new_job()), job.report.warnings, captions=FRONT_AND_BACK
+        )
     return in_background(
         "Blank sheets", lambda job: pdf_outcome(order.pages(sides, job), "blank-sheets")
     )

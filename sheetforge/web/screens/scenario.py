@@ -18,6 +18,7 @@ from sheetforge import (
 )
 from sheetforge.web.desk import desk, file_name, new_job, open_file, preferences
 from sheetforge.web.replies import (
+    FRONT_AND_BACK,
     done,
     in_background,
     pdf_outcome,
@@ -46,7 +47,7 @@ _NOUNS = {
 }
 _CAPTIONS = {
     "premise": ("Pick list", "Keeper’s roster"),
-    "roles": ("Front", "Back"),
+    "roles": FRONT_AND_BACK,
     "occupations": ("Someone who has it", "Their back"),
     "stories": ("Someone with no role", "And another"),
     "npcs": ("Your card for them",),
@@ -107,9 +108,8 @@ def show() -> str:
         items=draft.items(part) if part in draft.lists else [],
         form=form,
         parties={each.name: each.title for each in entries if each.kind == "party"},
-        trades=api.trade_names(),
+        trades=api.trade_names(draft if part == "roles" else None),
         handout_kinds=api.HANDOUT_KINDS,
-        layouts=api.EVENT_LAYOUTS,
     )
 
 

@@ -44,7 +44,6 @@ class Grid(NamedTuple):
     current: GridRow | None
     more: list[Field]
     whole: list[Field]
-    found: int
     turns: list[int]
 
 
@@ -69,7 +68,7 @@ def card_grid(opened: OpenDeck, number: int, find: str, job: Job, *, hide_secret
         if index == place:
             current, more = rows[-1], fields.of_card(card, spot, columns)
     turns = [each[0] for each in numbered[::_ROWS_A_PAGE]]
-    return Grid(columns, rows, current, more, fields.of_deck(), len(numbered), turns)
+    return Grid(columns, rows, current, more, fields.of_deck(), turns)
 
 
 def size_suggestions(*, of_tokens: bool) -> tuple[str, ...]:

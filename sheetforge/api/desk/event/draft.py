@@ -1,11 +1,11 @@
 """An event's file in, faults and all; its tables as forms, and changes to them, out."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import count
 from typing import Any, NamedTuple
 
 from sheetforge.api.desk.changes import Change, changed_yaml, typed_data
-from sheetforge.api.desk.forms import Field, Offers, form_of
+from sheetforge.api.desk.forms import Field, Offers, form_of, is_ticked
 from sheetforge.api.desk.shapes import Shape
 from sheetforge.core.errors import Problem
 from sheetforge.core.fields import FORMAT, is_blank, key_of, look_up
@@ -96,6 +96,8 @@ class EventDraft:
         form = form_of(Table, self.tables[index], at, choices=choices, problems=self.faults)
         for each in form.only("name"):
             each.label = "Table"
+        for each in form.only("scenario_file", "party"):
+            each.default = "None"
         for each in form.only("id"):
             each.hint = "Another one gives the table other people." if each.value else ""
         if (entry := self.entries.get(index)) and (scenario := entry.scenario):
@@ -107,6 +109,15 @@ class EventDraft:
                 if entry.table.system != scenario.system:
                     game.hint = f"The scenario is written for {game.choices[game.default]}."
         return form
+
+    def namesakes(self, scenarios: Mapping[str, str]) -> dict[int, str]:
+        """For each table that plays no file, the one of these, by name, that has its title."""
+        by_title = {key_of(title): name for name, title in scenarios.items()}
+        return {
+            index: name
+            for index, entry in self.entries.items()
+            if not entry.scenario and (name := by_title.get(key_of(entry.table.scenario or "")))
+        }
 
     def signups(self) -> SignUps:
         report = Report()
@@ -171,5 +182,5 @@ def _as_yaml(file: File, report: Report) -> File:
 
 def _sign_up(row: dict[str, Any]) -> SignUp:
     chose = [str(row[key]) for key in ("name", "class", "occupation") if row.get(key)]
-    is_large = key_of(row.get("large_print", "")) in ("yes", "y", "x", "true", "1")
+    is_large = is_ticked(row.get("large_print"))
     return SignUp(str(row.get("player") or "No name"), dotted(*chose, "large print" * is_large))

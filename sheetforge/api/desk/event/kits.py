@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 from dataclasses import asdict, replace
 from io import BytesIO
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 
 from sheetforge.api.desk.event.draft import EventDraft
@@ -31,6 +31,7 @@ from sheetforge.press.pdf.imposition import Imposition
 from sheetforge.workspace.job import Job
 from sheetforge.workspace.sections import print_sections
 
+_KITS = "-kits"
 _SETTINGS = {"paper", "theme", "sides", "layout", "flip", "offset"}
 # A table's people depend on the other tables', and rolling more than this delays each preview.
 _MOST_ROLLED_TO_SHOW_ONE = 12
@@ -50,13 +51,22 @@ def kit_imposition(chosen: Preferences) -> Imposition:
     return replace(chosen.imposition(), layout=layout)
 
 
+def event_of_kit(folder: KeepersFolder, name: str) -> str | None:
+    """The event's file, if the one of this `name` lies in a table's kit."""
+    kits = PurePosixPath(name).parent.parent.as_posix()
+    if not kits.endswith(_KITS):
+        return None
+    events = (kits.removesuffix(_KITS) + suffix for suffix in (".yaml", ".yml", ".json"))
+    return next((each for each in events if (folder.root / each).is_file()), None)
+
+
 class EventKits:
     """Those of `harbor.yaml` are in `harbor-kits`."""
 
     def __init__(self, folder: KeepersFolder, draft: EventDraft) -> None:
         self._folder, self._draft, self._file = folder, draft, draft.file
         own = folder.name(self._file.path)
-        self.name = f"{own.removesuffix(self._file.path.suffix)}-kits"
+        self.name = own.removesuffix(self._file.path.suffix) + _KITS
         self.shows_samples = len(draft.tables) > _MOST_ROLLED_TO_SHOW_ONE
         self._home = folder.path(self.name)
         self._record = folder.own_path(f"builds/{version_of(own.encode())}.json")
@@ -96,7 +106,7 @@ class EventKits:
         sections = [replace(s, level=0) for s in (whole[0], *shown[1:]) if not s.is_personal]
         return print_sections(table.label, sections, job, "one")
 
-    def build(self, chosen: Preferences, job: Job) -> list[PrintRun]:
+    def build(self, chosen: Preferences, job: Job) -> None:
         """Write every kit or, if the job's report stops it, nothing."""
         earlier = set(self._home.glob(f"*/{PARTY}"))
         with noting_inputs() as inputs:
@@ -130,7 +140,6 @@ class EventKits:
         }
         with folders_made_for([self._record]):
             write_file(self._record, json.dumps(record).encode())
-        return made.order
 
     def built(self, chosen: Preferences) -> Built | None:
         with suppress(OSError, ValueError, LookupError, TypeError, SheetforgeError):

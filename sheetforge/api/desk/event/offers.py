@@ -8,6 +8,8 @@ from sheetforge.api.desk.forms import game_titles, label_of
 from sheetforge.cards.card_lists import Kind
 from sheetforge.cards.files import built_in
 from sheetforge.core.resources import read_table
+from sheetforge.formats.reading import File
+from sheetforge.formats.tables.spreadsheet import is_spreadsheet
 from sheetforge.keeper.references import REFERENCES
 
 _SETS: tuple[tuple[Kind, str, str], ...] = (
@@ -24,6 +26,10 @@ def files_on_offer(entries: Iterable[Entry], kind: str, owner: str) -> dict[str,
         for each in entries
         if each.kind == kind and (path := PurePosixPath(each.name)).is_relative_to(home)
     }
+    # A spreadsheet's YAML copy has its columns as they were matched, and every later change.
+    for name in list(found):
+        if is_spreadsheet(File(name)) and str(PurePosixPath(name).with_suffix(".yaml")) in found:
+            del found[name]
     titles = list(found.values())
     return {
         name: title if titles.count(title) == 1 else f"{title} ({name})"

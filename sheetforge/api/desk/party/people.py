@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from sheetforge.api.desk.changes import Change, changed_yaml
-from sheetforge.api.desk.forms import Field, form_of, label_of
+from sheetforge.api.desk.forms import Field, form_of, label_of, offer_ties_with
 from sheetforge.api.desk.party.files import OpenParty
 from sheetforge.api.editing import Edit, advance_party, edit_party_file
 from sheetforge.core.errors import SheetforgeError
@@ -65,7 +65,6 @@ def person_form(
             "occupation": listed.get("occupations", []),
             "skills": listed.get("skills", []),
             "good_at": listed.get("skills", []),
-            "pronouns": ["she/her", "he/him", "they/them"],
             "table": [name for name in party.tables() if name],
         },
         problems=[
@@ -85,8 +84,7 @@ def person_form(
     for each in form.only("weapons"):
         each.new[0].suggestions = listed.get("weapons", [])
     for ties in form.only("ties"):
-        ties.new = [Field((*ties.place, "to"), label_of("to"), "choice", choices=others), *ties.new]
-        ties.hint = "Write {name} where the other’s name goes."
+        offer_ties_with(ties, others)
     for likeness in form.only("likeness"):
         likeness.control, likeness.children = "group", _traits(likeness, person)
     keys = person.known_keys()

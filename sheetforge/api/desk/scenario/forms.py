@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from sheetforge.api.desk.forms import Field, Offers, form_of, label_of
+from sheetforge.api.desk.forms import Field, Offers, form_of, offer_ties_with
 from sheetforge.api.desk.scenario.draft import LISTS, ScenarioDraft
 from sheetforge.catalogue import DEFAULT_ERA, Catalogue
 from sheetforge.catalogue.trades import TRADES
@@ -13,6 +13,7 @@ from sheetforge.games import DEFAULT_SYSTEM, game_named
 from sheetforge.games.investigator import SETTINGS
 from sheetforge.games.own_occupations import OwnOccupation
 from sheetforge.keeper.handouts.model import KINDS, Handout
+from sheetforge.party.plan.model import USUAL_PLAYERS
 from sheetforge.scenario.model import NpcWords
 from sheetforge.scenario.npcs import number_keys
 
@@ -23,15 +24,17 @@ _NOT_A_ROLES = (*SETTINGS, "player", "table", "spare", "large_print", "current",
 # Labels and hints, where a handout's key means something else elsewhere.
 _OF_A_HANDOUT = {
     "title": ("Your name for it", "Players never see it."),
-    "text": ("Text", "Write *italic* or **bold**. A blank line starts a paragraph."),
+    "text": ("Text", "Write `*italic*` or `**bold**`. A blank line starts a paragraph."),
     "to": ("To", ""),
     "heading": ("Heading", "Its largest words."),
     "details": ("Further boxes or lines", ""),
 }
 
 
-def trade_names() -> list[str]:
-    return sorted(TRADES)
+def trade_names(draft: ScenarioDraft | None = None) -> list[str]:
+    """The built-in occupations, after any of that scenario's own."""
+    own = draft.items("occupations") if draft and draft.is_scenario else []
+    return [*(each.title for each in own), *sorted(TRADES)]
 
 
 def premise_form(
@@ -51,6 +54,8 @@ def premise_form(
         each.label = "Title"
     for each in form.only("system"):
         each.default = DEFAULT_SYSTEM
+    for each in form.only("players"):
+        each.default = str(len(draft.lists["roles"]) or USUAL_PLAYERS)
     return form
 
 
@@ -58,11 +63,13 @@ def item_form(
     draft: ScenarioDraft, key: str, index: int, faults: Iterable[Problem], *, hide_secrets: bool
 ) -> Field:
     item, at = draft.lists[key][index], (*draft.place_of(key), index)
-    trades = [*(each.title for each in draft.items("occupations"))] if draft.is_scenario else []
-    suggestions = {"occupation": [*trades, *trade_names()], "like": trade_names()}
-
     skills = _skills_of(draft) if key in ("roles", "npcs") else []
-    suggestions |= {"skills": skills, "good_at": skills}
+    suggestions = {
+        "occupation": trade_names(draft),
+        "like": trade_names(),
+        "skills": skills,
+        "good_at": skills,
+    }
 
     def form(model: Any, data: dict[str, Any], **choices: Any) -> Field:
         made = form_of(
@@ -70,7 +77,7 @@ def item_form(
             data,
             at,
             choices=choices,
-            suggestions=suggestions | {"pronouns": ["she/her", "he/him", "they/them"]},
+            suggestions=suggestions,
             problems=faults,
             hide_secrets=hide_secrets,
         )
@@ -114,10 +121,11 @@ def item_form(
     made = form(model, item, to=others)
     made.children = [c for c in made.children if c.key not in _NOT_A_ROLES or not c.is_empty]
     for ties in made.only("ties"):
-        to = Field((*ties.place, "to"), label_of("to"), "choice", choices=others)
-        ties.new, ties.hint = [to, *ties.new], "Write {name} where the other’s name goes."
+        offer_ties_with(ties, others)
     for each in made.only("occupation"):
         each.hint = "Or a choice: Doctor or Nurse."
+    for each in made.only("id"):
+        each.hint = "Such as “the heir”."
     return made
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from flask import Response, request
 
-from sheetforge import Job, SheetforgeError, api, render_party
+from sheetforge import Job, SheetforgeError, api, export_party, render_party
 from sheetforge.web.desk import preferences
 from sheetforge.web.replies import in_background, pdf_outcome
 from sheetforge.web.screens.party.asked import asked_person, open_party, screen
@@ -41,7 +41,7 @@ def players() -> Response:
         says = f"{api.counted(len(files), 'file')}, with nobody else’s secret in any."
         return api.Outcome(says, f"{path.stem}-players.zip", api.zipped(files))
 
-    return in_background("A file for each player", work)
+    return in_background("A PDF for each player", work)
 
 
 @screen.post("/spreadsheet")
@@ -52,6 +52,19 @@ def spreadsheet() -> Response:
         "The party as a spreadsheet",
         lambda _: api.Outcome("", saved.name, api.party_files(party, saved)[saved]),
     )
+
+
+@screen.post("/foundry")
+def foundry() -> Response:
+    path, party, *_ = open_party()
+
+    def work(job: Job) -> api.Outcome:
+        files = export_party(party, "foundry", Path(), job=job).files
+        drawn = {name: files[name] for name in job.report.track(files, len(files), "Drawing")}
+        says = " ".join([f"{api.counted(len(drawn), 'file')}.", *job.report.notes])
+        return api.Outcome(says, f"{path.stem}-foundry.zip", api.zipped(drawn))
+
+    return in_background("The party for Foundry", work)
 
 
 def _asked_parts() -> list[str]:

@@ -22,7 +22,6 @@ def index() -> str:
         "party/index.html",
         entries=desk().contents.entries("party"),
         scenarios=own | examples,
-        house_rules=api.list_built_in("house-rules", api.DEFAULT_SYSTEM, api.DEFAULT_ERA),
     )
 
 

@@ -4,10 +4,9 @@ from flask import Response, abort, g, render_template, request, url_for
 
 from sheetforge import Investigator, Party, api, render_party
 from sheetforge.web.desk import desk, file_name, form_for, new_job, on_screen, preferences
-from sheetforge.web.replies import LASTING, preview
+from sheetforge.web.replies import FRONT_AND_BACK, LASTING, preview
 from sheetforge.web.screens.party.asked import asked_person, open_party, screen
 
-_SIDES = ("Front", "Back")
 _TABLE_PARTS = {"roster": "Keeper’s roster", "picklist": "Pick list", "tents": "Name tents"}
 
 
@@ -20,6 +19,7 @@ def show() -> str:
     shared = {
         "opened": opened,
         "person": person,
+        "event": api.event_of_kit(desk().folder, file_name()),
         "title": party.heading or desk().contents.title_of(file_name()),
         "tables": {api.table_title(name) or "No table": t for name, t in party.tables().items()},
         "table": party.tables()[person.table],
@@ -59,7 +59,7 @@ def pages() -> str:
         document,
         [*opened.warnings_about(person), *job.report.warnings],
         title=person.title,
-        captions=_SIDES if document.pages == len(_SIDES) else (),
+        captions=FRONT_AND_BACK if document.pages == len(FRONT_AND_BACK) else (),
         page_of=lambda warning: document.pages - 1 if "continuation" in warning.message else 0,
     )
 

@@ -85,6 +85,10 @@ function blank(image) {
   delete image.dataset.loaded;
 }
 
+function empty(preview) {
+  preview.replaceChildren(document.getElementById("waiting").content.cloneNode(true));
+}
+
 function redraw() {
   changes += 1;
   watch();
@@ -93,7 +97,7 @@ function redraw() {
 let secrets = document.getElementById("main").dataset.secrets;
 document.addEventListener("refreshed", ({ detail }) => {
   const now = document.getElementById("main").dataset.secrets;
-  if (now !== secrets) document.querySelectorAll("[data-preview]").forEach((each) => each.replaceChildren());
+  if (now !== secrets) document.querySelectorAll(".preview").forEach(empty);
   const isStale = detail.isStale || now !== secrets;
   secrets = now;
   (isStale ? redraw : watch)();
