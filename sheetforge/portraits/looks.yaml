@@ -12,6 +12,7 @@ cues:
     "(?:^|you are |s?he is |a )(?:stout|plump|portly|fat)(?! stick| cane| wallet| book| cigar)|double chin": [stout]
     "(?:you are|s?he is) broad|broad shoulder(?:ed)?|square built|burly|stocky": [sturdy, stout]
     "round,? (?:\\w+ )?face": [sturdy, stout]
+    "(?:^|you are |s?he is )trim(?=[,.]| and)": [slight, average]
     "small and quick": [slight, average]
   nose:
     "nose (?:\\w+ ){0,2}broken|broken nose": [bridged]

@@ -25,6 +25,7 @@ from sheetforge.party.rolling.likenesses import give_likeness
 from sheetforge.portraits.likeness import NO_LIKENESS
 from sheetforge.press.pdf.document import Document
 from sheetforge.press.pdf.imposition import Imposition
+from sheetforge.press.text.emphasis import with_marks_escaped
 from sheetforge.scenario.model import NpcWords, Scenario
 from sheetforge.workspace.job import Job
 
@@ -43,7 +44,6 @@ OTHER_NPC_KEYS = {
     "attacks": "weapons",
     "san_loss": "sanity_loss",
 }
-_MARKUP = re.compile(r"[*_\\]")
 _HONORIFIC = re.compile(r"(?i)(the|mrs?|ms|miss|dr|sir|lady|lord|captain|professor|madame)\.?")
 _SEXED = re.compile(
     r"(?i)\b(?:(?P<she>mrs|ms|miss|lady|madame?|sister|mother|widow|\w*maid|\w*woman|girl|she|her)"
@@ -177,7 +177,7 @@ def _card(words: NpcWords, subtitle: str, block: StatBlock, likeness: str | None
     initials = [word[0] for word in names if word[0].isupper()] or [words.name[0]]
     return Card.model_validate(
         {
-            "title": _MARKUP.sub(r"\\\g<0>", words.name),
+            "title": with_marks_escaped(words.name),
             "type": subtitle,
             "initials": "".join(initials[:1] + initials[1:][-1:]),
             "image": words.portrait,

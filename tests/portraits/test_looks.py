@@ -55,3 +55,8 @@ def test_every_cue_means_known_words():
     for trait, patterns in cues.items():
         for meant in patterns.values():
             assert set(meant["not"] if isinstance(meant, dict) else meant) <= set(WORDS[trait])
+
+
+def test_someone_trim_is_not_drawn_sturdy_whatever_they_trim():
+    assert allowed_by("Trim, and quick on the stairs.")["build"] == ("slight", "average")
+    assert "build" not in allowed_by("Trim your nails with a clasp knife.")

@@ -1,6 +1,5 @@
 """The listed creatures and the Keeper's own, and one of them rolled for a fight."""
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -17,10 +16,9 @@ from sheetforge.core.report import Report
 from sheetforge.games.foes import Bestiary, Encounter, Foe, Kind
 from sheetforge.games.hack.model import HackInvestigator
 from sheetforge.games.hack.tables import KEEPER, SPELLS, Spell
+from sheetforge.press.text.emphasis import with_marks_escaped
 
 _RULES: Table[int] = Table(lambda: KEEPER["antagonists"])
-# A card's title is Markdown, and the name of a Keeper's own foe is not.
-_MARKUP = re.compile(r"[*_\\]")
 
 
 @dataclass(frozen=True)
@@ -63,7 +61,7 @@ class Creature:
     def card(self) -> dict[str, Any]:
         """The keys of the `creature` design."""
         return {
-            "title": _MARKUP.sub(r"\\\g<0>", self.name),
+            "title": with_marks_escaped(self.name),
             "picture": slug(self.name) if self.look else "hood",
             "type": " · ".join(self.traits),
             "hd": self.hd,

@@ -35,6 +35,11 @@ def with_times_escaped(text: str) -> str:
     return _TIMES.sub(r"\\*", text)
 
 
+def with_marks_escaped(name: str) -> str:
+    """For a card's title, which is Markdown, from a name, which is not."""
+    return re.sub(r"[*_\\]", r"\\\g<0>", name)
+
+
 def as_typed(slot: Slot, value: object) -> str:
     """A value's text, with emphasis if its slot takes any."""
     return emphasised(str(value)) if slot.style.has_emphasis else str(value)
