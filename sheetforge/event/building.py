@@ -33,6 +33,7 @@ from sheetforge.party.rolling.dealer import avoiding
 from sheetforge.press.pdf.imposition import Imposition
 from sheetforge.scenario.files import load_scenario
 from sheetforge.workspace.job import Job
+from sheetforge.workspace.sections import SIDES
 
 EVENT_LAYOUTS = ("duplex", "fold", "fronts")
 PRINT_ORDER = "print-order.pdf"
@@ -90,6 +91,9 @@ def render_event(
     job, folder, imposition = job or Job(), Path(folder), imposition or Imposition()
     if imposition.layout not in EVENT_LAYOUTS:
         raise SheetforgeError(not_one_of(imposition.layout, EVENT_LAYOUTS, "a layout for an event"))
+    if sides not in SIDES:
+        # No error, since programs written for an earlier release may rely on this.
+        job.report.warn(f"{not_one_of(sides, SIDES, 'a number of sides')} It is taken for one.")
     refuse_file_as_folder(folder)
     event = read_event(File.of(path), job.report)
     event.seed = (seed or "").strip() or event.seed

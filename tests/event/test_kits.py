@@ -179,3 +179,9 @@ def test_the_starter_and_the_example_have_no_fault(cli):
         "mine.yaml: OK, 2 tables and 10 investigators.",
         f"{EXAMPLE}: OK, 4 tables and 21 investigators.",
     ]
+
+
+def test_an_unknown_number_of_sides_is_not_taken_for_one_in_silence(cli):
+    with pytest.warns(UserWarning, match="'2' is not a number of sides"):
+        made = render_event(write_event(dark("A")), "kits", sides="2")
+    assert made.order[0].flip is None

@@ -112,6 +112,12 @@ def test_an_npcs_card_has_every_word_and_the_games_numbers(system, figure):
         assert squeezed(text) in printed
 
 
+def test_npcs_take_a_game_by_its_title(cli):
+    Path("s.yaml").write_text("scenario: A\nnpcs: [{name: Dr. Ames}]")
+    cli("npcs", "s.yaml", "--system", "Cthulhu Dark", "--pdf", "npcs.pdf")
+    assert "INSIGHT" in words("npcs.pdf")
+
+
 def test_an_npcs_given_numbers_stand_and_the_rest_follow_their_role():
     text = (
         "scenario: A\nsystem: coc7\nnpcs:\n"

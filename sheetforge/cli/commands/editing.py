@@ -58,7 +58,8 @@ class Editing:
         for line in () if console.quiet else (*edited.lines, *self._reprinting(edited, printing)):
             click.echo(line, err=self.as_json)
         if self.dry_run:
-            console.note(f"{self.file} is as it was. To make this edit, use --seed {seed}")
+            advice = f"To make this edit, use --seed {shell.quote(seed)}"
+            console.note(f"{self.file} is as it was. {advice}")
 
     def _printing(self) -> api.Printing:
         """As the file was last printed, but for what the options say."""

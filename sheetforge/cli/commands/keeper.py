@@ -10,9 +10,9 @@ import click
 import sheetforge
 from sheetforge import api, load_party, render_reference, roll_foes
 from sheetforge.cli.imposing import Imposing, imposing_options
-from sheetforge.cli.options import FILE, choice, json_option, seed_option
+from sheetforge.cli.options import FILE, json_option, seed_option
 from sheetforge.cli.output import Output, output_options
-from sheetforge.cli.party_options import count_option, era_option, house_rule_option
+from sheetforge.cli.party_options import Game, count_option, era_option, house_rule_option
 from sheetforge.cli.terminal import show_json, show_table
 from sheetforge.cli.watching import watch_option
 
@@ -104,7 +104,7 @@ def foes_command(
 
 @click.command("npcs")
 @click.argument("file", type=FILE)
-@click.option("--system", type=choice(*api.SYSTEMS), help="The game.  [default: the scenario's]")
+@click.option("--system", type=Game(), help="The game.  [default: the scenario's]")
 @seed_option
 @click.option("--size", metavar="SIZE", help="tarot, poker, or such as 4x6in.  [default: 88x122mm]")
 @imposing_options

@@ -1,4 +1,5 @@
 import json
+import shlex
 from collections import Counter
 from pathlib import Path
 
@@ -202,6 +203,8 @@ def test_a_dry_run_leaves_the_file_and_its_seed_makes_the_same_edit(cli, five):
     assert PARTY.read_bytes() == before
     made = cli("add", PARTY, "--json", "--seed", tried.err.split()[-1])
     assert json.loads(made.out) == json.loads(tried.out)
+    said = cli("add", PARTY, "--dry-run", "--seed", "two words").err
+    assert shlex.split(said)[-2:] == ["--seed", "two words"]
 
 
 @pytest.mark.parametrize(
