@@ -90,8 +90,8 @@ def cards_in(
                 if why not in ("own", "given"):
                     words.setdefault(key, {})[key_of(header)] = cell
             elif why != "given":
-                if header in row.flaws and is_designed(row):
-                    raise file.error(row.flaws[header], row.number)
+                if header in row.errors and is_designed(row):
+                    raise file.error(row.errors[header], row.number)
                 # Our own word, whose key the user gave to another column, must not take it back.
                 card[f"column {header}" if vocabulary.own(header) else header] = cell
         # The text comes last, as it may add to the type and the stats.

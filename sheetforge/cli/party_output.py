@@ -84,8 +84,8 @@ class PartyOutput:
         loading: Mapping[str, Any] | None = None,
     ) -> None:
         """`files` are those that the parties were read from, with the options in `loading`."""
-        parts = self.parts or usual_parts
-        if only and not (output.wanted or split or self.export):
+        parts, is_printed = self.parts or usual_parts, output.wanted or split
+        if only and not (is_printed or self.export):
             raise click.UsageError("--only chooses whom to print. Add --pdf FILE or --split DIR.")
         if split and "roster" in parts:
             raise click.UsageError("--split cannot print the roster: it holds everyone's secret.")
@@ -93,42 +93,35 @@ class PartyOutput:
             raise click.UsageError("--json and --pdf - cannot share stdout.")
         if (self.save or self.as_json) and len(parties) > 1:
             raise click.UsageError("--save and --json take one party file at a time.")
+
         saved = api.party_files(parties[0], self.save, force=self.force) if self.save else {}
-        document, folders = None, []
-        if output.wanted or split:
+        people = api.people_named(parties, only) if only else None
+        document, players, exports, printing = None, [], [], None
+        if is_printed:
             asked: dict[str, Any] = {"parts": parts, "sides": self.sides, "fillable": self.fillable}
-            asked |= {
-                "only": api.people_named(parties, only) or None,
-                "job": output.job(guides=guides),
-            }
+            printing = api.Printing(**asked, paper=output.paper, theme=output.theme)
+            asked |= {"only": people, "job": output.job(guides=guides)}
             document = render_party(parties, **asked) if output.wanted else None
-            folders = [api.render_players(split, parties, **asked)] if split else []
-        exports = []
+            players = [api.render_players(split, parties, **asked)] if split else []
         if self.export and self.out:
-            people = api.people_named(parties, only) or None
             exports = [export_party(parties, self.export, self.out, only=people, job=output.job())]
-        output.deliver(document, [*folders, *exports], saved)
+        output.deliver(document, [*players, *exports], saved)
+
         for export in exports:
             output.console.note(f"Wrote {api.counted(len(export.files), 'file')} in {self.out}.")
-        printing = None
-        if output.wanted or split:
-            looks: dict[str, Any] = {
-                "paper": output.paper,
-                "theme": output.theme,
-                "fillable": self.fillable,
-            }
-            printing = api.Printing(**looks, sides=self.sides, parts=tuple(parts))
+        if printing:
             for file in files:
                 _remember(file, printing.model_copy(update=loading), is_whole=not only)
         if self.save:
             api.remember_printing(self.save, printing)
-        if self.save and api.is_unnamed_yaml(self.save):
-            output.console.note(f"{self.save} is YAML. For others, end it in .json, .csv or .xlsx.")
-        for path in folders[0].files if folders else ():
+            if api.is_unnamed_yaml(self.save):
+                advice = "For others, end it in .json, .csv or .xlsx."
+                output.console.note(f"{self.save} is YAML. {advice}")
+        for path in players[0].files if players else ():
             output.console.note(f"Wrote {path}.")
         if self.as_json:
             show_json(api.party_data(parties[0], Path.cwd()))
-        elif not (output.wanted or split or exports or output.console.quiet):
+        elif not (is_printed or exports or output.console.quiet):
             for party in parties:
                 _show_party(party)
 

@@ -22,7 +22,7 @@ _LOCK_SECONDS = 60
 class Folder:
     """A folder's `files`, by path, not yet written. They were made from `inputs`.
 
-    `is_stale` says whether an image there is one that an earlier run left.
+    `is_stale` says whether another image there is one that an earlier run left.
     """
 
     folder: Path
@@ -46,8 +46,9 @@ def write_outputs(
     protect_inputs([*files, *in_folders], [*inputs, *(saved or ())])
     report.before_writing()
     contents = in_folders.new_child({**files, **(saved or {})})
-    images = {path for each in folders for path in each.folder.glob("*.png") if each.is_stale(path)}
-    stale = images.difference(_among(images, [*contents, *inputs]))
+    images = {path: each.is_stale for each in folders for path in each.folder.glob("*.png")}
+    others = images.keys() - _among(images, [*contents, *inputs])
+    stale = [path for path in others if images[path](path)]
     with folders_made_for(in_folders):
         write_files(contents, stale)
     if stale:

@@ -14,7 +14,7 @@ from sheetforge.formats.yaml.reading import read_yaml
 
 @dataclass
 class Companions:
-    """The sign-ups and the tables' own parties, with what was given that can be theirs."""
+    """Opens the sign-ups and the tables' own parties, each with the options that suit its kind."""
 
     owner: Path
     encoding: str | None = None
@@ -25,7 +25,7 @@ class Companions:
     def file(self, name: str, *, takes_sheet: bool = True) -> File:
         file = File(file_beside(self.owner, name), encoding=self.encoding)
         sheet = self.sheet if takes_sheet and is_workbook(file) else None
-        file = _as_one_of_several(file, sheet, self.columns if is_spreadsheet(file) else {})
+        file = _with_options(file, sheet, self.columns if is_spreadsheet(file) else {})
         file.columns_found = self._found
         return file
 
@@ -36,11 +36,11 @@ class Companions:
 
 
 def with_companions(file: File) -> tuple[File, Companions]:
-    """The event's own file, with what is meant for it; and the rest."""
+    """The event's file with the options that are meant for it, and the rest for those it names."""
     if not (file.encoding or file.sheet or file.columns):
         return file, Companions(file.path)
     sheet = file.sheet if is_spreadsheet(file) else None
-    plain = _as_one_of_several(file, sheet, {})
+    plain = _with_options(file, sheet, {})
     if is_spreadsheet(file):
         headers = likely_headers(plain, event_vocabulary())
         keys = {*map(event_vocabulary().key_for, headers), *file.columns.values()}
@@ -52,11 +52,11 @@ def with_companions(file: File) -> tuple[File, Companions]:
     own = {header: key for header, key in file.columns.items() if key_of(header) in named}
     rest = {header: key for header, key in file.columns.items() if header not in own}
     others = Companions(file.path, file.encoding, None if sheet else file.sheet, rest)
-    return _as_one_of_several(file, sheet, own), others
+    return _with_options(file, sheet, own), others
 
 
-def _as_one_of_several(file: File, sheet: str | None, columns: dict[str, str]) -> File:
-    """Those of them that are Unicode have no use for the encoding."""
+def _with_options(file: File, sheet: str | None, columns: dict[str, str]) -> File:
+    """One encoding is given for several files, so any that is Unicode passes over it."""
     content = file.content if file.is_in_memory else None
     bare = File(file.path, content, sheet=sheet, columns=columns)
     if not file.encoding or is_workbook(file) or bare.is_unicode:
@@ -65,7 +65,7 @@ def _as_one_of_several(file: File, sheet: str | None, columns: dict[str, str]) -
 
 
 def _keys_in(data: object) -> set[str | None]:
-    """Those of an event in YAML, and of its tables."""
+    """The keys of an event in YAML, and of its tables."""
     header = {key_of(key): value for key, value in data.items()} if isinstance(data, dict) else {}
     tables = header["tables"] if isinstance(header.get("tables"), list) else []
     return {*header, *(key_of(key) for each in tables if isinstance(each, dict) for key in each)}

@@ -29,7 +29,7 @@ class Entry:
     table: Table
     source: Source
     at: Place
-    # Its key by its format 1 columns alone, under which an older kit folder has it.
+    # The key that an older release gave it from fewer columns, which its kit folder may still have.
     former_key: str | None = None
     scenario: Scenario | None = None
 
@@ -103,7 +103,7 @@ def read_event(file: File, report: Report) -> EventFile:
 def _one_table(file: File, report: Report) -> EventFile:
     """A scenario by itself is an event of one table."""
     scenario = load_scenario(file, report=report)
-    table = _playing(Table(id="table", name=scenario.scenario), scenario, report)
+    table = _with_defaults_from(Table(id="table", name=scenario.scenario), scenario, report)
     entry = Entry(table, scenario.source(), (), scenario=scenario)
     return EventFile(file.path, table.label, None, [entry], entry.source, Companions(file.path))
 
@@ -116,15 +116,15 @@ def _with_scenarios(entries: list[Entry], path: Path, report: Report) -> list[En
         try:
             if entry.table.scenario_file:
                 entry.scenario = load(file_beside(path, entry.table.scenario_file))
-                entry.table = _playing(entry.table, entry.scenario, report)
+                entry.table = _with_defaults_from(entry.table, entry.scenario, report)
             sound.append(entry)
         except SheetforgeError as error:
             entry.fault(("scenario_file",), error)
     return sound
 
 
-def _playing(table: Table, scenario: Scenario, report: Report) -> Table:
-    """The table, with the scenario's word on whatever it leaves unsaid."""
+def _with_defaults_from(table: Table, scenario: Scenario, report: Report) -> Table:
+    """The table, with the scenario's value for each key that it leaves out."""
     stated = table.model_fields_set
     system = table.system if "system" in stated else scenario.system or table.system
     rules, level = settings_from(scenario, system, table.house_rules, table.level, report)

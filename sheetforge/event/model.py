@@ -6,22 +6,21 @@ from typing import Annotated
 from pydantic import BeforeValidator, Field, model_validator
 
 from sheetforge.catalogue import DEFAULT_ERA
-from sheetforge.core.fields import (
-    FORMAT,
-    Count,
-    Format,
-    Model,
-    Positive,
-    Text,
-    one_of,
-)
+from sheetforge.core.fields import FORMAT, Count, Format, Model, Positive, Text, one_of
+from sheetforge.core.long_text import dotted
 from sheetforge.games import DEFAULT_SYSTEM
 from sheetforge.games.investigator import Era, HouseRules
 from sheetforge.games.titles import system_of
 from sheetforge.party.rolling.filling import FILLS
 from sheetforge.scenario.extras import ExtraList, parted
 
-_NUMBER = re.compile(r"(\d+)(?:[.,]0)?")
+# As a spreadsheet may give it: 3, or 3.0.
+NUMBER = re.compile(r"(\d+)(?:[.,]0)?")
+
+
+def table_name(name: str) -> str:
+    number = NUMBER.fullmatch(name)
+    return f"Table {number[1]}" if number else name
 
 
 def _one_line(written: object) -> object:
@@ -60,9 +59,7 @@ class Table(Model):
     @property
     def label(self) -> str:
         """The table as pages and messages name it."""
-        number = _NUMBER.fullmatch(self.name or "")
-        name = f"Table {number[1]}" if number else self.name
-        return " · ".join(filter(None, (self.slot, name))) or str(self.id)
+        return dotted(self.slot, table_name(self.name or "")) or str(self.id)
 
     @property
     def key(self) -> str:

@@ -32,6 +32,8 @@ from sheetforge.party.plan.following import follow
 from sheetforge.party.plan.roles import role_of
 from sheetforge.party.rolling.new_party import new_investigator, roll_seats
 
+_OTHER_SEED = "was not rolled from the seed {}. Delete it to roll anew."
+
 
 @dataclass
 class Seated:
@@ -93,28 +95,18 @@ def seat_event(
     told = StoriesTold(catalogue)
     for entry, each in seated.items():
         told.add(entry.table, each.party)
-    new = [entry for entry in patterns if entry not in seated]
-    for entry in (*seated, *new):
+    for entry in dict.fromkeys((*seated, *patterns)):
         seed = _table_seed(event, entry.table)
         fresh = told.catalogue_for(entry.table, _fill_of(entry.table, seated.get(entry)))
-        if entry not in seated:
-            with _faults_at(entry):
-                seated[entry] = Seated(_roll(entry, patterns[entry], seed, fresh, names, report))
-            if entry not in seated:
-                continue
-        elif (signed_up := seated[entry].signed_up) and (source := seated[entry].source):
-            _warn_of_old_seed(event, seated[entry], report)
-            if entry.scenario:
-                with _faults_at(entry):
-                    follow(signed_up.party, entry.scenario, fresh, report)
-            signed_up.roll(source, seed, fresh, names, report)
+        if entry in seated:
+            _complete(event, entry, seated[entry], seed, fresh, names, report)
             _warn_of_mismatches(event, entry, seated[entry], report)
         else:
-            _refresh(entry, seated[entry], report)
-            _complete(entry.table, seated[entry], seed, fresh, names, report)
-            _warn_of_mismatches(event, entry, seated[entry], report)
-        names.update(person.name or "" for person in seated[entry].party.investigators)
-        told.add(entry.table, seated[entry].party)
+            with _faults_at(entry):
+                seated[entry] = Seated(_roll(entry, patterns[entry], seed, fresh, names, report))
+        if entry in seated:
+            names.update(person.name or "" for person in seated[entry].party.investigators)
+            told.add(entry.table, seated[entry].party)
     if sum(len(each.party.investigators) for each in seated.values()) > limits.INVESTIGATORS:
         event.source.fault((), f"is over the limit of {limits.INVESTIGATORS:,} investigators.")
     return seated
@@ -197,7 +189,7 @@ def _roll(
     return party
 
 
-def _refresh(entry: Entry, seated: Seated, report: Report) -> None:
+def _update_from_scenario(entry: Entry, seated: Seated, report: Report) -> None:
     """A party that is already written takes only its scenario's place and notes."""
     party, scenario = seated.party, entry.scenario
     if not (scenario and seated.source):
@@ -214,10 +206,27 @@ def _refresh(entry: Entry, seated: Seated, report: Report) -> None:
 
 
 def _complete(
-    table: Table, seated: Seated, seed: str, catalogue: Catalogue, names: set[str], report: Report
+    event: EventFile,
+    entry: Entry,
+    seated: Seated,
+    seed: str,
+    catalogue: Catalogue,
+    names: set[str],
+    report: Report,
 ) -> None:
-    party, source = seated.party, seated.source
+    """Roll what a party's file, or its sign-ups, leave out."""
+    table, party, source = entry.table, seated.party, seated.source
     assert source
+    if signed_up := seated.signed_up:
+        before, wanted = signed_up.before, party.seed or event.seed
+        if before and wanted and not f"{before.seed}/".startswith(f"{wanted}/"):
+            report.warn(Problem(_OTHER_SEED.format(wanted), str(signed_up.file)))
+        if entry.scenario:
+            with _faults_at(entry):
+                follow(party, entry.scenario, catalogue, report)
+        signed_up.roll(source, seed, catalogue, names, report)
+        return
+    _update_from_scenario(entry, seated, report)
     fill = table.fill if table.party else "numbers"
     seed = party.seed or (seed if table.party else DEFAULT_SEED)
     complete_party(party, source, fill, seed, len(party.investigators), report, catalogue, names)
@@ -252,18 +261,9 @@ def _warn_of_mismatches(event: EventFile, entry: Entry, seated: Seated, report: 
     if table.premise and table.premise != party.premise:
         differences["premise"] = f"is not the one in {seated.source.path}"
     if event.seed and is_kept and not (party.seed or "").startswith(f"{event.seed}/"):
-        message = f"was not rolled from the seed {event.seed}. Delete it to roll anew."
-        report.warn(Problem(message, str(seated.source.path)))
+        report.warn(Problem(_OTHER_SEED.format(event.seed), str(seated.source.path)))
     for key, difference in differences.items():
         report.warn(entry.problem((key,), f"{difference}, which is what prints. {advice}."))
-
-
-def _warn_of_old_seed(event: EventFile, seated: Seated, report: Report) -> None:
-    assert seated.signed_up
-    before, own = seated.signed_up.before, seated.party.seed
-    if before and (wanted := own or event.seed) and not f"{before.seed}/".startswith(f"{wanted}/"):
-        message = f"was not rolled from the seed {wanted}. Delete it to roll anew."
-        report.warn(Problem(message, str(seated.signed_up.file)))
 
 
 def _settings(table: Table, party: Party) -> dict[str, tuple[str, set[str]]]:

@@ -12,14 +12,14 @@ from sheetforge.core.errors import Problem, counted, quoted
 from sheetforge.core.fields import key_of
 from sheetforge.core.report import Report
 from sheetforge.core.source import Place, Source
-from sheetforge.event.model import Event, Table
+from sheetforge.event.model import NUMBER, Event, Table, table_name
 from sheetforge.formats.reading import File
 from sheetforge.formats.tables.cells import unguarded
 from sheetforge.formats.tables.matching import Columns, Fits, listed
 from sheetforge.formats.tables.rows import Row, RowSource
 from sheetforge.formats.tables.spreadsheet import read_tabs
 from sheetforge.formats.tables.vocabulary import Vocabulary, is_called_off, is_no_choice
-from sheetforge.games import game_named
+from sheetforge.games import DEFAULT_SYSTEM, game_named
 from sheetforge.games.titles import is_misspelt, known_system
 
 # Columns that hold for the whole event, and need filling in one row only.
@@ -31,7 +31,6 @@ _NAMING = {"id": "id", "slot": "slot", "time": "slot"} | dict.fromkeys(
     ("name", "table", "table_name"), "name"
 )
 _OF_GAME = ("system", "game")
-_NUMBER = re.compile(r"(\d+)(?:[.,]0)?")
 _RANGE = re.compile(r"(?i)(?:\d+\s*(?:[-–]|to)\s*|up to\s*)?(\d+)(?:\s*(?:players|seats|max))?")
 _FITS: Fits = {
     "players": lambda cells: any(cell[0].isdecimal() or _RANGE.fullmatch(cell) for cell in cells)
@@ -72,12 +71,12 @@ def read_schedule(file: File, report: Report) -> Schedule:
         for row in tab.rows:
             row.cells = {header: unguarded(cell) for header, cell in row.cells.items()}
         columns = Columns(file, tab, event_vocabulary(), _FITS)
-        _settle(columns, source)
+        _correct_by_cells(columns, source)
         columns.tell(report)
         _carry_dates_down(columns, report)
         playable = _playable(columns, skipped, report)
         for row in columns.used(playable, report):
-            _drop_unfit(row, columns, report)
+            _drop_unusable_cells(row, columns, report)
             rows.append((row, {str(columns.key(h)): cell for h, cell in row.cells.items()}))
     for index, (row, cells) in enumerate(rows):
         source.put((index,), row)
@@ -102,8 +101,8 @@ def read_schedule(file: File, report: Report) -> Schedule:
     return schedule
 
 
-def _settle(columns: Columns, source: RowSource) -> None:
-    """What only the cells can show."""
+def _correct_by_cells(columns: Columns, source: RowSource) -> None:
+    """Change how a column is read, where its cells show that its header misleads."""
     tab = columns.tab
     for key in {columns.key(header) for header in tab.headers} - {None}:
         if len(headers := columns.of(str(key))) > 1:
@@ -113,7 +112,7 @@ def _settle(columns: Columns, source: RowSource) -> None:
         if columns.why(header) == "own" and len(set(tab.cells(header))) > 1:
             columns.change(header, None if columns.of("scenario") else "scenario")
     for header in columns.of("format"):
-        if not all(map(_NUMBER.fullmatch, tab.cells(header))):
+        if not all(map(NUMBER.fullmatch, tab.cells(header))):
             columns.change(header, None)
     for header in columns.of("status"):
         if not any(map(is_called_off, tab.cells(header))):
@@ -143,7 +142,7 @@ def _carry_dates_down(columns: Columns, report: Report) -> None:
         date, carried = "", 0
         for row in columns.tab.rows:
             if header in row.cells:
-                date = "" if header in row.flaws else row.cells[header]
+                date = "" if header in row.errors else row.cells[header]
             elif date and any(slot in row.cells for slot in columns.of("slot")):
                 row.cells[header], carried = date, carried + 1
         if carried:
@@ -151,7 +150,7 @@ def _carry_dates_down(columns: Columns, report: Report) -> None:
             report.note(f"{columns.tab.top.home}: {where}, and is read as the one above.")
 
 
-def _drop_unfit(row: Row, columns: Columns, report: Report) -> None:
+def _drop_unusable_cells(row: Row, columns: Columns, report: Report) -> None:
     """Under other people's headers: seats that are still to be settled, and long descriptions."""
     has_own_premise = any(columns.key(each) in ("scenario_file", "party") for each in row.cells)
     for header, cell in list(row.cells.items()):
@@ -168,11 +167,11 @@ def _drop_unfit(row: Row, columns: Columns, report: Report) -> None:
 
 def _skipped(row: Row, columns: Columns, reason: str) -> Skipped:
     cells = {str(columns.key(header)): cell for header, cell in row.cells.items()}
-    return Skipped(_unchecked().model_copy(update=_placed(cells)), reason)
+    return Skipped(_empty_table().model_copy(update=_table_keys(cells)), reason)
 
 
 @cache
-def _unchecked() -> Table:
+def _empty_table() -> Table:
     """Copying is many times quicker than constructing, and most of a schedule may be skipped."""
     return Table.model_construct(system="")
 
@@ -191,12 +190,12 @@ def _playable(columns: Columns, skipped: list[Skipped], report: Report) -> list[
             rows.append(row)
     if not columns.of("system"):
         if not columns.of("party") and any(columns.why(h) != "own" for h in columns.tab.headers):
-            title = game_named(Table.model_fields["system"].default).title
+            title = game_named(DEFAULT_SYSTEM).title
             report.note(f"{columns.tab.top.home}: no column names a game, so all play {title}.")
         return rows
     header = columns.of("system")[0]
-    games = {row.cells.get(header, "") for row in rows if header not in row.flaws}
-    lacked = {game for game in games if game and not (_leading(game) or is_misspelt(game))}
+    games = {row.cells.get(header, "") for row in rows if header not in row.errors}
+    lacked = {game for game in games if game and not (_game_in(game) or is_misspelt(game))}
     # In a schedule of many games, a row with none is a talk or a meal.
     is_theirs = key_of(header) not in _OF_GAME or any(
         key_of(each) == "event" for each in columns.of("scenario")
@@ -209,7 +208,7 @@ def _playable(columns: Columns, skipped: list[Skipped], report: Report) -> list[
         return is_table and row.cells.get(header, "") in lacked
 
     left_out = list(filter(is_lacked, rows))
-    skipped += (_skipped(row, columns, _lack(row, header)) for row in left_out)
+    skipped += (_skipped(row, columns, _why_left_out(row, header)) for row in left_out)
     _name_skipped(left_out, header, columns, report)
     return [row for row in rows if not is_lacked(row)]
 
@@ -219,14 +218,16 @@ def _title(row: Row, columns: Columns) -> str:
     return next((quoted(row.cells[h]) for h in titling if h in row.cells), "this row")
 
 
-def _lack(row: Row, header: str) -> str:
+def _why_left_out(row: Row, header: str) -> str:
     game = row.cells.get(header)
     return f"{quoted(game)} is not one of our games" if game else "it names no game"
 
 
 def _name_skipped(rows: list[Row], header: str, columns: Columns, report: Report) -> None:
     for row in rows[:_MOST_ROWS_NAMED]:
-        report.warn(row.problem(f"{_title(row, columns)} is left out: {_lack(row, header)}."))
+        report.warn(
+            row.problem(f"{_title(row, columns)} is left out: {_why_left_out(row, header)}.")
+        )
     if rest := rows[_MOST_ROWS_NAMED:]:
         games = Counter(row.cells.get(header, "no game") for row in rest).most_common()
         named = listed(f"{quoted(game)} ({count:,})" for game, count in games)
@@ -234,15 +235,14 @@ def _name_skipped(rows: list[Row], header: str, columns: Columns, report: Report
         report.warn(Problem(message, rest[0].home))
 
 
-def _placed(cells: dict[str, str]) -> dict[str, str]:
+def _table_keys(cells: dict[str, str]) -> dict[str, str]:
     """A table's own keys, with the date in its slot and the room in its name."""
     table = {key: cell for key, cell in cells.items() if key not in (*_SHARED, *_PARTS)}
     date, slot = cells.get("date", ""), cells.get("slot", "")
     if date not in slot:
         table["slot"] = f"{date} {slot}".strip()
     if places := [cells[key] for key in ("location", "room") if key in cells]:
-        number = _NUMBER.fullmatch(name := cells.get("name", ""))
-        places.append(f"Table {number[1]}" if number else name)
+        places.append(table_name(cells.get("name", "")))
         table["name"] = ", ".join(dict.fromkeys(filter(None, places)))
     if "scenario" in table and table.keys().isdisjoint(("id", "name", "slot")):
         table["name"] = table["scenario"]
@@ -250,10 +250,10 @@ def _placed(cells: dict[str, str]) -> dict[str, str]:
 
 
 def _table(row: Row, cells: dict[str, str], report: Report) -> dict[str, str]:
-    table = _placed(cells)
+    table = _table_keys(cells)
     if seats := _RANGE.fullmatch(cells.get("players", "")):
         table["players"] = seats[1]
-    if game := _leading(cells.get("system", "")):
+    if game := _game_in(cells.get("system", "")):
         written = f"{cells['system']} {cells.get('edition', '')}".strip()
         exact = known_system(written) or known_system(cells.get("edition", ""))
         table["system"] = exact or game
@@ -262,7 +262,7 @@ def _table(row: Row, cells: dict[str, str], report: Report) -> dict[str, str]:
     return table
 
 
-def _leading(written: str) -> str | None:
+def _game_in(written: str) -> str | None:
     """The game, though a scenario or a setting follow it: `Call of Cthulhu (Gaslight)`."""
     return known_system(written) or known_system(re.split(r"[,(]| [-–/] ", written)[0])
 

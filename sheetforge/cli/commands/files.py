@@ -22,10 +22,13 @@ _NEXT_STEPS = {
     "handouts": "sheetforge handout {} --pdf handouts.pdf",
     "theme": "sheetforge party --theme {} --pdf party.pdf",
 }
+_kind_argument = click.argument(
+    "kind", type=choice("party", "deck", "event", "scenario", "handouts", "theme")
+)
 
 
 @click.command("new")
-@click.argument("kind", type=choice("party", "deck", "event", "scenario", "handouts", "theme"))
+@_kind_argument
 @click.argument("path", type=FILE)
 @click.option(
     "--from", "built_in", metavar="NAME", help="Copy a built-in deck, token set or scenario."
@@ -80,7 +83,7 @@ def check_command(
 
 
 @click.command("schema")
-@click.argument("kind", type=choice("party", "deck", "event", "scenario", "handouts", "theme"))
+@_kind_argument
 def schema_command(kind: str) -> None:
     """Print the JSON Schema by which an editor completes and checks a kind of file.
 

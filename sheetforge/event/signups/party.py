@@ -43,7 +43,7 @@ class SignedUp:
         if is_ours and record and self.fill != (record.fill or self.fill):
             _forget_unwanted(before, self.fill)
 
-        rows = [asking(self._levelled(row), signed_up=True) for row in party.investigators]
+        rows = [asking(self._with_level(row), signed_up=True) for row in party.investigators]
         olds = remembered(before.investigators, record.seats if record else (), ours=is_ours)
         self._placings = place(rows, olds, table, self._blank())
         party.investigators = [each.person for each in self._placings]
@@ -66,10 +66,11 @@ class SignedUp:
         for each, person in zip(self._placings, rows, strict=True):
             each.person = person
         write_ties(party, {each.person.id for each in self._placings if not each.old})
-        bereft = [person for person in rows if any(tie.to == GONE for tie in person.ties or ())]
-        for person in bereft:
+        # Those who had a tie to someone who has left.
+        untied = [person for person in rows if any(tie.to == GONE for tie in person.ties or ())]
+        for person in untied:
             person.ties = [tie for tie in person.ties or () if tie.to != GONE]
-        changing = {person.id for person in bereft}
+        changing = {person.id for person in untied}
         settled = [
             (each.person, list(each.person.ties))
             for each in self._placings
@@ -82,7 +83,7 @@ class SignedUp:
         # The order of the rows decides nothing.
         party.investigators = sorted(rows, key=lambda person: (person.spare, person.id))
         complete_party(party, source, self.fill, seed, len(rows), Report(), catalogue, names)
-        tie_in(party, bereft, Roller(seed, catalogue))
+        tie_in(party, untied, Roller(seed, catalogue))
         finish(party, rows, seed, catalogue)
         # Those sheets may have been sent out, so a new tie to their owners has only one end.
         for person, ties in settled:
@@ -110,7 +111,7 @@ class SignedUp:
             report.warn(Problem("is written anew, and loses its comments.", str(file)))
         return party_files(party, file.path)
 
-    def _levelled(self, person: Investigator) -> Investigator:
+    def _with_level(self, person: Investigator) -> Investigator:
         if self._table.level and getattr(person, "level", 1) is None:
             return person.model_copy(update={"level": self._table.level})
         return person
@@ -120,7 +121,7 @@ class SignedUp:
         party = self.party
         like = min(party.investigators, key=lambda p: p.system != party.system, default=party)
         fixed = {"table": getattr(like, "table", None), "currency": like.currency}
-        return self._levelled(new_investigator(like.system, like.era, like.house_rules, fixed))
+        return self._with_level(new_investigator(like.system, like.era, like.house_rules, fixed))
 
     def _tell_changes(self, before: Party, report: Report) -> None:
         def players(party: Party) -> dict[str, None]:

@@ -37,7 +37,7 @@ class Columns:
         self._read: dict[str, Column] = {}
         self._by_key: dict[str | None, dict[str, None]] = defaultdict(dict)
         for number, header in enumerate(tab.headers, 1):
-            self._put(self._plainly(header, number))
+            self._put(self._given_or_own(header, number))
         self._refuse_rivals()
         self._match_words(fits or {})
         self._find_contact_details()
@@ -96,14 +96,14 @@ class Columns:
         read = {header for header in self._read if self.key(header)}
         theirs = {h for h in read if private and (self.is_form or self.why(h) != "own")}
         for row in rows:
-            if not (theirs or row.flaws or row.doubts) and read.issuperset(row.cells):
+            if not (theirs or row.errors or row.warnings) and read.issuperset(row.cells):
                 kept.append(row)
                 continue
             cells = {header: cell for header, cell in row.cells.items() if header in read}
-            faults += [row.problem(row.flaws[h], h) for h in row.flaws if h in cells]
+            faults += [row.problem(row.errors[h], h) for h in row.errors if h in cells]
             for header, cell in list(cells.items()):
-                if header in row.doubts:
-                    report.warn(row.problem(row.doubts[header], header))
+                if header in row.warnings:
+                    report.warn(row.problem(row.warnings[header], header))
                 if header in theirs and _EMAIL_OR_PHONE.search(cell):
                     scrubbed[quoted(header)] = None
                     cells[header] = _EMAIL_OR_PHONE.sub("", cell).strip(" ,;/-")
@@ -120,9 +120,9 @@ class Columns:
             del self._by_key[earlier.key][column.header]
         self._read[column.header], self._by_key[column.key][column.header] = column, None
 
-    def _plainly(self, header: str, number: int) -> Column:
+    def _given_or_own(self, header: str, number: int) -> Column:
         given = self._file.columns
-        typed = next((each for each in given if _names(each, header, number, self.tab)), None)
+        typed = next((each for each in given if _is_meant(each, header, number, self.tab)), None)
         if typed is not None:
             return Column(header, self._given_key(header, given[typed]), "given")
         if key := self._vocabulary.own(header):
@@ -166,7 +166,7 @@ class Columns:
                 meanings[header] = meaning
             elif is_unused(header):
                 self._put(Column(header, None, "unused"))
-        self._give_way(meanings)
+        self._move_own_keys_aside(meanings)
         owned = {column.key for column in self._read.values() if column.why == "own"}
         for header in sorted(meanings, key=lambda h: (h not in self._filled, meanings[h].rank)):
             key, _, is_question = meanings[header]
@@ -186,8 +186,8 @@ class Columns:
         has_column = any(column.why == "contact" for column in self._read.values())
         self.is_form = has_column or any(any(holding(header)) for header in people)
 
-    def _give_way(self, meanings: Mapping[str, Meaning]) -> None:
-        """Name beside Character Name is the player's."""
+    def _move_own_keys_aside(self, meanings: Mapping[str, Meaning]) -> None:
+        """Beside a column headed Character Name, one headed Name is the player's."""
         for key, other in self._vocabulary.beside.items():
             rivals = [meaning for meaning in meanings.values() if meaning.key == key]
             is_rivalled = rivals or any(self.why(header) == "given" for header in self.of(key))
@@ -197,7 +197,7 @@ class Columns:
                     self.change(header, other)
 
 
-def _names(typed: str, header: str, number: int, tab: Tab) -> bool:
+def _is_meant(typed: str, header: str, number: int, tab: Tab) -> bool:
     """Whether the user means this column: by its header or, failing any such, by its number."""
     if key_of(typed).rstrip("?:") == key_of(header).rstrip("?:"):
         return True
@@ -208,7 +208,7 @@ def check_given(file: File, tabs: list[Tab], report: Report) -> None:
     """Warn of each header that the user named and the file lacks, unless others may have it."""
     columns = [(header, n, tab) for tab in tabs for n, header in enumerate(tab.headers, 1)]
     for typed in file.columns:
-        is_found = any(_names(typed, *column) for column in columns)
+        is_found = any(_is_meant(typed, *column) for column in columns)
         if file.columns_found is not None:
             file.columns_found.update([typed] if is_found else [])
         elif not is_found:

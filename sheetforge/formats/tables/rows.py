@@ -14,15 +14,15 @@ UNCALCULATED = "a formula that was never calculated"
 class Row:
     """The filled `cells`, by header. `home` is the file, with the sheet if several are read.
 
-    A header's entry in `flaws` is an error, and in `doubts` a warning, if that cell is used.
+    `errors` and `warnings` are by header too, and are reported only if that cell is used.
     """
 
     home: str
     number: int
     cells: dict[str, Any]
     sheet: str | None = None
-    flaws: dict[str, str] = field(default_factory=dict)
-    doubts: dict[str, str] = field(default_factory=dict)
+    errors: dict[str, str] = field(default_factory=dict)
+    warnings: dict[str, str] = field(default_factory=dict)
 
     def problem(self, message: str, column: str | None = None) -> Problem:
         return Problem(message, self.home, self.number, column)
@@ -39,7 +39,7 @@ class Tab:
 
     def cells(self, header: str) -> list[Any]:
         """A column's sound values."""
-        rows = (row for row in self.rows if header in row.cells and header not in row.flaws)
+        rows = (row for row in self.rows if header in row.cells and header not in row.errors)
         return [row.cells[header] for row in rows]
 
 

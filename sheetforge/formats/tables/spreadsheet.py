@@ -266,21 +266,21 @@ def _unheaded(column: int) -> str:
 
 def _fill(row: Row, headers: list[str], cells: list[str], grid: "Grid | None") -> None:
     row.cells = {header: cell for header, cell in zip(headers, cells, strict=False) if cell}
-    if not (grid.flaws or grid.wide) if grid else _ERRORS.isdisjoint(cells):
+    if not (grid.errors or grid.wide) if grid else _ERRORS.isdisjoint(cells):
         return
     for column, (header, cell) in enumerate(zip(headers, cells, strict=False)):
         if not cell:
             continue
         spot = row.number - 1, column
-        if grid and spot in grid.flaws:
+        if grid and spot in grid.errors:
             advice = "Open the file and save it" if cell == UNCALCULATED else "Correct or clear it"
-            row.flaws[header] = f"the cell {_reference(*spot)} holds {cell}. {advice}."
+            row.errors[header] = f"the cell {_reference(*spot)} holds {cell}. {advice}."
         elif grid and spot in grid.wide:
-            row.doubts[header] = (
+            row.warnings[header] = (
                 f"the cell {_reference(*spot)} is merged across, and counts only here."
             )
         elif not grid and cell in _ERRORS:
-            row.doubts[header] = f"the cell {_reference(*spot)} holds {cell}, a formula's error."
+            row.warnings[header] = f"the cell {_reference(*spot)} holds {cell}, a formula's error."
 
 
 def _reference(row: int, column: int) -> str:

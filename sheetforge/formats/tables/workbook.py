@@ -26,11 +26,11 @@ _WITH_HEADERS = 1.1
 
 @dataclass
 class Grid:
-    """A sheet's cells. `flaws` are those that hold an error; `wide` are merged across columns."""
+    """A sheet's cells. `errors` are those that hold an error; `wide` are merged across columns."""
 
     is_visible: bool
     rows: list[list[str]]
-    flaws: dict[Spot, str] = field(default_factory=dict)
+    errors: dict[Spot, str] = field(default_factory=dict)
     wide: set[Spot] = field(default_factory=set)
 
 
@@ -59,7 +59,7 @@ def _mark(grid: Grid, marks: Marks) -> None:
     for (row, column), shown in marks.errors.items():
         rows += ([] for _ in range(row + 1 - len(rows)))
         rows[row] += [""] * (column + 1 - len(rows[row]))
-        rows[row][column] = grid.flaws[row, column] = shown
+        rows[row][column] = grid.errors[row, column] = shown
     is_filled = list(map(any, rows))
     # Ranges overlap only in a damaged file, where they could multiply the work.
     free_from: dict[int, int] = {}

@@ -153,9 +153,7 @@ class Splicer:
 
     def _replace(self, span: Span, value: Any, parent: Span) -> None:
         column = self._column(span.lead)
-        for comment in comments_within(self._text, span, span.start, span.end):
-            line = self._line_start(span.lead)
-            self._splice(line, line, " " * column + comment + "\n")
+        comments = comments_within(self._text, span, span.start, span.end)
         start, text = span.start, self._inline(value, span.style)
         is_inline = parent.is_flow or span.is_flow or (span.style in ("'", '"') and len(text) < 120)
         if span.key:
@@ -165,11 +163,13 @@ class Splicer:
                 text = pair.partition(": ")[2]
             if "\n" in pair or span.start == span.end or not is_beside:
                 start, text = span.key.end, _indented(pair[pair.index(":") :], column)
-                for comment in comments_within(self._text, span.key, start, span.start):
-                    line = self._line_start(span.lead)
-                    self._splice(line, line, " " * column + comment + "\n")
+                comments += comments_within(self._text, span.key, start, span.start)
         elif isinstance(value, dict) and not parent.is_flow:
             text = _indented(to_yaml(value), self._column(span.start))
+        # Comments within the old value move to the lines above it.
+        line = self._line_start(span.lead)
+        for comment in comments:
+            self._splice(line, line, " " * column + comment + "\n")
         self._splice(start, span.end, text)
 
     def _change_items(

@@ -22,7 +22,6 @@ from sheetforge.core.source import Source
 from sheetforge.games.investigator import Era
 
 KINDS: dict[str, Any] = read_table(Path(__file__).with_name("kinds.yaml"))
-ERAS = ("1890s", "1920s", "1930s", "1990s", "modern")
 
 _OTHER_NAMES = {
     "cable": "telegram",

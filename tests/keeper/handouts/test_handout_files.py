@@ -7,8 +7,7 @@ import yaml
 from PIL import Image
 
 from sheetforge import File, SheetforgeError, load_handouts
-from sheetforge.catalogue import ERAS as ERAS_OF_PEOPLE
-from sheetforge.keeper.handouts.model import ERAS, KINDS
+from sheetforge.keeper.handouts.model import KINDS
 
 ROOT = Path(__file__).parents[3]
 STORED = ROOT / "tests" / "format1_additions" / "handouts" / "every-key.yaml"
@@ -76,10 +75,6 @@ def test_a_picture_must_be_whole_and_in_the_files_folder(tmp_path):
         found = faults(f"- kind: photo\n  image: {name}", folder / "props.yaml")
         assert "props.yaml:2: handouts[1].image" in found
         assert message in found
-
-
-def test_every_era_of_investigators_has_its_dress():
-    assert set(ERAS_OF_PEOPLE) <= set(ERAS)
 
 
 def test_a_stored_file_with_every_key_opens_whole():

@@ -9,9 +9,10 @@ from pdfs import ink, pdfium, picture, reader, squeezed, texts
 from PIL import Image
 
 from sheetforge import File, Job, Report, SheetforgeError, load_handouts, render_handouts
+from sheetforge.catalogue import ERAS
 from sheetforge.core.resources import read_table
 from sheetforge.keeper.handouts import props
-from sheetforge.keeper.handouts.model import ERAS, KINDS
+from sheetforge.keeper.handouts.model import KINDS
 from sheetforge.keeper.handouts.pages import add_handouts
 
 EXAMPLE = Path(__file__).parents[3] / "examples" / "handouts.yaml"
