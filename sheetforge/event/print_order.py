@@ -19,9 +19,9 @@ from sheetforge.workspace.sections import Form, Section, print_sections
 
 _PITCH, _WIDEST_PITCH = 15.5, 28
 # What the margins and headings take of a page's height, on the first page and on the rest.
-_TAKEN = {True: 330, False: 148}
+_TAKEN = {True: 340, False: 148}
 # The height that the advice on finishing and a few lines for notes need.
-_FINISHING = 220
+_FINISHING = 210
 _PIECES = ("packet", "handout", "reference", "tent", "card", "token")
 _NO_GAME = {"name": "", "title": "For the printer", "credit": "the games named on each sheet"}
 

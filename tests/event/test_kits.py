@@ -145,8 +145,10 @@ def test_long_titles_fit_the_footer_and_stand_whole_on_the_cover(cli):
     assert "table 33" in pick
 
 
-def test_a_long_print_order_runs_on_and_loses_no_table(cli):
-    cli("con", write_event(*(dark(f"Slot {n:02}") for n in range(10))), "--out", "kits", "--strict")
+@pytest.mark.parametrize(("paper", "era"), [("letter", "1920s"), ("a4", "1890s")])
+def test_a_long_print_order_runs_on_and_loses_no_table(cli, paper, era):
+    event = write_event(*(dark(f"Slot {n:02}", era=era) for n in range(10)))
+    cli("con", event, "--out", "kits", "--paper", paper, "--strict")
     pages = texts("kits/print-order.pdf")
     assert len(pages) == 2
     assert all(f"slot-{n:02}/" in " ".join(pages) for n in range(10))
