@@ -14,7 +14,7 @@ from sheetforge.core.errors import Problem, SheetforgeError, quoted
 from sheetforge.core.fields import FORMAT, Flag, Format, Model, Text
 from sheetforge.core.seeds import digest
 from sheetforge.event.files import Entry
-from sheetforge.event.model import Table
+from sheetforge.event.model import ONLY_TABLE, Table
 from sheetforge.formats.naming import FileNames, is_safe, portable
 from sheetforge.formats.reading import File
 from sheetforge.formats.yaml.reading import read_yaml
@@ -101,9 +101,10 @@ def mark_of(table: Table) -> str:
 
 def _free_folder(table: Table, names: FileNames, folder: Path | None) -> str:
     """A name that was cut short or numbered may be another table's, in a folder with no ledger."""
+    title = table.label if table.id == ONLY_TABLE else table.key
     while True:
-        name = names.claim(table.key, "table")
-        if not folder or name == portable(table.key):
+        name = names.claim(title, "table")
+        if not folder or name == portable(title):
             return name
         files = (path for file in (PARTY, AS_PRINTED) if (path := folder / name / file).is_file())
         marks = {

@@ -14,6 +14,8 @@ from sheetforge.games.titles import system_of
 from sheetforge.party.rolling.filling import FILLS
 from sheetforge.scenario.extras import ExtraList, parted
 
+# The id of a scenario's one table, which keeps its party when the scenario is retitled.
+ONLY_TABLE = "table"
 # As a spreadsheet may give it: 3, or 3.0.
 NUMBER = re.compile(r"(\d+)(?:[.,]0)?")
 

@@ -129,9 +129,9 @@ def test_an_npcs_given_numbers_stand_and_the_rest_follow_their_role():
 
 def test_a_scenario_alone_makes_one_whole_kit(cli, folder):
     cli("con", "ice-shelf.yaml", "--out", "kit")
-    kit = {path.stem: words(path) for path in Path("kit/table").glob("*.pdf")}
+    kit = {path.stem: words(path) for path in Path("kit/the-ice-shelf").glob("*.pdf")}
     assert set(kit) == {"packet", "tents", "npcs", "handouts", "deck-clues"}
-    assert "Antarctica" in texts("kit/table/packet.pdf")[0]
+    assert "Antarctica" in texts("kit/the-ice-shelf/packet.pdf")[0]
     assert "CaptainRask" in kit["npcs"]
     assert "CRATENINE" in kit["handouts"]
     assert "CRATENINE" in words("kit/all-paper.pdf")

@@ -98,7 +98,7 @@ def test_the_kit_can_have_a_saved_party_and_writes_nothing(client, path, folder)
     kit = ZipFile(
         BytesIO(fetched(client, client.change("/scenario/kit", "s.yaml", party="p.yaml")))
     )
-    assert {"print-order.pdf", "table/npcs.pdf"} <= set(kit.namelist())
+    assert {"print-order.pdf", "the-last-ferry/npcs.pdf"} <= set(kit.namelist())
     assert party.investigators[0].name in " ".join(texts(Document(kit.read("all-paper.pdf"), 0)))
     assert sorted(each.name for each in folder.iterdir()) == ["p.yaml", "s.yaml"]
 
