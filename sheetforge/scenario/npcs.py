@@ -101,7 +101,8 @@ def npc_deck(
         return source.problem(("npcs", *place[1:2]), message)
 
     deck = Deck(title="NPCs", design="npc", card_size=_SIZE, credit=scenario.scenario, cards=cards)
-    return deck.read_from(Origin(source.path.parent if source.path else Path(), problem))
+    folder = source.path.parent if source.path else Path()
+    return deck.read_from(Origin(folder, problem, era=scenario.era))
 
 
 def read_npcs(

@@ -2,7 +2,8 @@ import shutil
 from pathlib import Path
 
 import pytest
-from pdfs import reader, squeezed, texts
+from pdfs import picture, reader, squeezed, texts
+from PIL import ImageColor
 from pypdf.generic import IndirectObject, StreamObject
 
 from sheetforge import (
@@ -125,6 +126,17 @@ def test_an_npcs_given_numbers_stand_and_the_rest_follow_their_role():
     )
     printed = words(render_npcs(load_scenario(File("s.yaml", text.encode()))))
     assert all(part in printed for part in ("85STR", "+1D6", "Climb97%", "Medicine"))
+
+
+@pytest.mark.parametrize(
+    ("era", "accent"), [("1890s", "#24452f"), ("1920s", "#7a1f23"), ("modern", "#14527a")]
+)
+def test_npc_cards_wear_their_era_and_keep_a_long_name_whole(era, accent):
+    text = f"scenario: A\nsystem: dark\nera: {era}\nnpcs: [{{name: Mr. Cholmondeleyworthington}}]"
+    cards = render_npcs(load_scenario(File("s.yaml", text.encode())))
+    assert "Cholmondeleyworthington" in texts(cards)[0]
+    colours = {colour for _, colour in picture(cards, 0, 150).getcolors(1 << 24)}
+    assert ImageColor.getrgb(accent) in colours
 
 
 def test_a_scenario_alone_makes_one_whole_kit(cli, folder):

@@ -47,7 +47,7 @@ def make_faces(
     deck: Deck, dealt: Sequence[Dealt], wanted: Sequence[Dealt], imposition: Imposition, job: Job
 ) -> list[Batch]:
     """The `wanted` cards of those `dealt`, a batch for each size, with the imposition's bleed."""
-    designed = fit_to_designs(deck, dealt, job.theme, job.report)
+    designed = fit_to_designs(deck, dealt, job.theme.in_era(deck.origin.era), job.report)
     written = [
         list(_faces_of(*designed[card.place], round(outline_of(card.shape, imposition).bleed, 3)))
         for card in wanted
