@@ -2,13 +2,17 @@
 
 import sys
 from collections.abc import Iterable
-from typing import TypeVar
+from functools import cached_property
+from typing import TYPE_CHECKING, TypeVar
 
 import click
 
 from sheetforge import Problem, Report, SheetforgeError
 from sheetforge.cli.options import bundled_as
 from sheetforge.cli.shell import quote
+
+if TYPE_CHECKING:
+    from rich.console import Console as Terminal
 
 T = TypeVar("T")
 
@@ -78,10 +82,16 @@ class Console(Report):
     def track(self, steps: Iterable[T], total: int, doing: str) -> Iterable[T]:
         if self.quiet or total < _LONG_RUNS.get(doing, _LONG_RUN) or not sys.stderr.isatty():
             return steps
-        from rich.console import Console as Terminal
         from rich.progress import track
 
-        return track(steps, doing, total, console=Terminal(stderr=True), transient=True)
+        return track(steps, doing, total, console=self._terminal, transient=True)
+
+    @cached_property
+    def _terminal(self) -> "Terminal":
+        """One for all bars, so that a bar within a bar stands beneath it."""
+        from rich.console import Console as Terminal
+
+        return Terminal(stderr=True)
 
     def before_writing(self) -> None:
         if self.strict and self.warnings:

@@ -9,7 +9,7 @@ USUAL_DRESS = "deco"
 
 
 def dress_of(era: object) -> str:
-    """A page of no era, such as a card, is Art Deco."""
+    """A page of no era, such as a reference, is Art Deco."""
     dresses = read_table(bundled("templates") / "dress" / "dresses.yaml")
     return next((name for name, dress in dresses.items() if era in dress["eras"]), USUAL_DRESS)
 

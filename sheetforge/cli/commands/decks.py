@@ -37,7 +37,7 @@ def _choices(sizes: str) -> Decorator:
             "--only",
             multiple=True,
             metavar="TITLE",
-            help="Print just these, by title or number; Fear=2 prints two of Fear.",
+            help="Print just these, by title or number; TITLE=2 prints two of one.",
         ),
         click.option(
             "--option",

@@ -129,7 +129,9 @@ def _list_option(name: str, help_text: str) -> Decorator:
 @click.command("reroll")
 @edit_options
 @click.argument("name")
-@_list_option("--keep", "What stays, of: name,class,occupation,numbers,story,ties; or any key.")
+@_list_option(
+    "--keep", "What stays, of: name,class,occupation,numbers,story,likeness,ties; or any key."
+)
 @_list_option("--redo", "Roll only these again.")
 def reroll_command(edit: Editing, **asked: Any) -> None:
     """Replace one investigator in a party file.
