@@ -65,11 +65,12 @@ class Console(Report):
         self.strict = strict
 
     def announce(self, problem: Problem) -> None:
-        click.echo(f"warning: {worded(problem)}", err=True)
+        # A progress bar stands in for sys.stderr, and `err=True` would write past it.
+        click.echo(f"warning: {worded(problem)}", sys.stderr)
 
     def note(self, message: str) -> None:
         if not self.quiet:
-            click.echo(message, err=True)
+            click.echo(message, sys.stderr)
 
     def advise(self, problem: Problem) -> None:
         self.note(worded(problem))
