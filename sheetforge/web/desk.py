@@ -1,11 +1,10 @@
 """What every screen works with: the folder, the preferences, and the file that is asked for."""
 
-from collections.abc import Iterable
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from flask import abort, current_app, g, request
 
-from sheetforge import File, Job, Problem, Report, Workspace, api
+from sheetforge import File, Job, Report, Workspace, api
 
 T = TypeVar("T")
 
@@ -59,15 +58,3 @@ def open_file() -> File:
 def on_screen(model: T) -> T:
     """Without its secrets, if they are hidden. For previews, and never for downloads."""
     return api.concealed(model) if preferences().hide_secrets else model
-
-
-def form_for(
-    model: Any,
-    data: Any,
-    at: tuple[str | int, ...] = (),
-    problems: Iterable[Problem] = (),
-    **offers: Any,
-) -> api.Field:
-    """`api.form_of`, which heeds the switch for secrets."""
-    hidden = preferences().hide_secrets
-    return api.form_of(model, data, at, problems=problems, hide_secrets=hidden, **offers)

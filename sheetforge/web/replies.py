@@ -1,8 +1,8 @@
 """The answers that the page's script understands: done, a preview, and work in the background."""
 
 import json
-from collections.abc import Callable, Collection, Iterable, Sequence
-from pathlib import PurePosixPath
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 from flask import Response, abort, g, jsonify, render_template, request, url_for
@@ -34,23 +34,31 @@ def save(edit: Callable[[File], bytes | None], says: str) -> None:
 def save_field(edit: Callable[[File, api.Change], bytes]) -> Response:
     """Answer a field of a form. `edit` gives the new content, as `api.changed_yaml` does."""
     change, label = _asked_change(), request.form.get("label", "a value")
-    picture = store_upload(beside=file_name()) if request.files else None
-    if picture:
-        change = change._replace(value=PurePosixPath(picture).name)
     is_removal = "removes" in request.form
     verb = "removing" if is_removal else {"add": "adding to", "move": "moving"}.get(change.do)
-    try:
+    with uploaded_picture() as picture:
+        change = change._replace(value=picture or change.value)
         save(lambda file: edit(file, change), f"{verb or 'the change to'} {label}")
-    except BaseException:
-        if picture:
-            desk().folder.path(picture).unlink()
-        raise
     return done(f"Removed {label}." if is_removal else "")
 
 
-def store_upload(beside: str | None = None, field: str = "upload") -> str:
+@contextmanager
+def uploaded_picture() -> Iterator[str]:
+    """The name of any that the form has, beside the request's file. A refusal removes it again."""
+    if not request.files:
+        yield ""
+        return
+    path = desk().folder.path(store_upload(beside=file_name()))
+    try:
+        yield path.name
+    except BaseException:
+        path.unlink()
+        raise
+
+
+def store_upload(beside: str | None = None) -> str:
     """Put the form's file into the folder, and give its name."""
-    upload = request.files[field]
+    upload = request.files["upload"]
     return api.store_upload(desk().folder, upload.filename or "", upload.read(), beside)
 
 

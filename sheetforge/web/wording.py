@@ -53,9 +53,9 @@ def with_place(problem: Problem, *, line: bool = False) -> str:
     steps = [n or f"› {api.label_of(key)}" for n, key in _STEP.findall(problem.field or "")]
     # A spreadsheet has no form to show which of its rows is meant.
     if problem.line and api.is_spreadsheet(File(problem.file or "")):
-        steps = [f"Row {problem.line}", *steps[-1:]]
+        steps.insert(0, f"Row {problem.line}")
     elif problem.line and (line or not steps):
-        steps = [f"Line {problem.line}", *steps]
+        steps.insert(0, f"Line {problem.line}")
     place = " ".join(steps).removeprefix("› ")
     return f"{place}: {beside_field(problem)}" if place else beside_field(problem)
 

@@ -33,6 +33,13 @@ def test_on_a_phone_the_settings_come_before_their_pages(keeper):
     )
 
 
+def test_a_theme_in_the_config_is_one_more_choice(client, tmp_path, monkeypatch):
+    monkeypatch.setenv("SHEETFORGE_CONFIG", str(config := tmp_path / "config.yaml"))
+    assert "As in your config" not in client.get("/printing").text
+    config.write_text("theme: ink-saver")
+    assert "selected>As in your config" in client.get("/printing").text
+
+
 def test_foes_of_one_seed_are_the_same_each_time(client):
     asked = {"names": "deep-one", "own": "Cultist", "hd": "2", "count": "2"}
     first, again, other = (

@@ -6,6 +6,7 @@ from zipfile import ZipFile
 
 import pytest
 from pdfs import texts
+from PIL import Image
 from web_replies import fetched, previewed
 
 from sheetforge import (
@@ -107,6 +108,19 @@ def test_own_stories_and_occupations_show_in_their_pages(client, path):
     edit(client, ["stories", "secrets"], ["You sank it."])
     assert "You sank it." in previewed(client, "/scenario/pages?file=s.yaml&part=stories")
     assert "Harbor Pilot" in previewed(client, "/scenario/pages?file=s.yaml&part=occupations")
+
+
+def test_a_photograph_is_kept_only_if_its_handout_is(client, path, folder):
+    Image.new("RGB", (300, 400), "red").save(photo := BytesIO(), "PNG")
+
+    def add(kind):
+        upload = (BytesIO(photo.getvalue()), "Pier.png")
+        return client.change("/scenario/add?part=handouts", "s.yaml", kind=kind, upload=upload)
+
+    assert (add("fresco").status_code, list(folder.glob("*.png"))) == (422, [])
+    assert add("photo").status_code == 200
+    assert "image: pier.png" in path.read_text()
+    assert (folder / "pier.png").read_bytes() == photo.getvalue()
 
 
 def test_a_bare_list_of_handouts_can_be_changed(client, folder):

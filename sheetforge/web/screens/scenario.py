@@ -1,7 +1,7 @@
 """Scenarios and handouts: each part's form beside its pages, and the table's kit."""
 
 from dataclasses import replace
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import Any
 
 from flask import Blueprint, Response, abort, render_template, request, url_for
@@ -25,7 +25,7 @@ from sheetforge.web.replies import (
     preview,
     save,
     save_field,
-    store_upload,
+    uploaded_picture,
 )
 from sheetforge.web.wording import with_place
 
@@ -86,11 +86,8 @@ def new() -> Response:
 def show() -> str:
     draft = api.ScenarioDraft(open_file())
     part, index = _asked(draft)
-    faults, is_hidden, entries = (
-        draft.faults(),
-        preferences().hide_secrets,
-        desk().contents.entries(),
-    )
+    faults, entries = draft.faults(), desk().contents.entries()
+    is_hidden = preferences().hide_secrets
     form = None
     if part not in draft.lists:
         extras = {"extras": api.extras_on_offer(entries, file_name())}
@@ -156,14 +153,12 @@ def add() -> Response:
     part = request.args.get("part", "")
     noun = _NOUNS.get(part) or abort(400)
     item = {key: value for key, value in request.form.items() if key != "version"}
-    picture = store_upload(beside=file_name()) if request.files else None
-    if picture:
-        item["image"] = PurePosixPath(picture).name
     try:
-        save(lambda file: api.ScenarioDraft(file).with_another(part, item), f"adding {noun}")
+        with uploaded_picture() as picture:
+            if picture:
+                item["image"] = picture
+            save(lambda file: api.ScenarioDraft(file).with_another(part, item), f"adding {noun}")
     except SheetforgeError as error:
-        if picture:
-            desk().folder.path(picture).unlink()
         # The form's inputs are named by the new item's keys.
         error.problems = [
             replace(each, field=(each.field or "").partition(".")[2]) for each in error.problems

@@ -28,7 +28,7 @@ from sheetforge.workspace.workspace import Workspace
 _PARTIES_KEPT = 3
 
 
-class _Order(Model):
+class _PartyOrder(Model):
     """`roll_party`'s arguments as typed. `scenario` is a file in the folder, or an example."""
 
     count: Annotated[Whole, Field(ge=1, le=limits.INVESTIGATORS)] | None = None
@@ -48,7 +48,7 @@ def roll_to_order(
     typed: dict[str, Any], folder: KeepersFolder, workspace: Workspace, report: Report
 ) -> Party:
     """A fault names the key that it is in."""
-    order = Source(None, typed).load(_Order)
+    order = Source(None, typed).load(_PartyOrder)
     asked = order.model_dump(exclude_defaults=True, exclude={"heading", "scenario"})
     if name := order.scenario:
         file = folder.read(name) if Path(name).suffix else File(name, example_text(name))

@@ -3,7 +3,7 @@
 from flask import Response, abort, g, render_template, request, url_for
 
 from sheetforge import Investigator, Party, api, render_party
-from sheetforge.web.desk import desk, file_name, form_for, new_job, on_screen, preferences
+from sheetforge.web.desk import desk, file_name, new_job, on_screen, preferences
 from sheetforge.web.replies import FRONT_AND_BACK, LASTING, preview
 from sheetforge.web.screens.party.asked import asked_person, open_party, screen
 
@@ -13,7 +13,7 @@ _TABLE_PARTS = {"roster": "Keeper’s roster", "picklist": "Pick list", "tents":
 @screen.get("")
 def show() -> str:
     opened = open_party()
-    party = opened.party
+    party, is_hidden = opened.party, preferences().hide_secrets
     # Back and Undo may lead to someone who is not there.
     person = party.by_id().get(request.args.get("who", ""), party.investigators[0])
     shared = {
@@ -29,12 +29,13 @@ def show() -> str:
     }
     if "table" in request.args:
         header = party.model_dump(mode="json", exclude={"investigators"}, exclude_defaults=True)
-        form = form_for(Party, header, problems=opened.warnings_about(None))
+        doubts = opened.warnings_about(None)
+        form = api.form_of(Party, header, problems=doubts, hide_secrets=is_hidden)
         return render_template("party/table.html", form=form, parts=_TABLE_PARTS, **shared)
     workspace, page = desk().workspace, max(0, request.args.get("faces", 0, type=int))
     return render_template(
         "party/person.html",
-        own=api.person_form(opened, person, workspace, hide_secrets=preferences().hide_secrets),
+        own=api.person_form(opened, person, workspace, hide_secrets=is_hidden),
         faces_page=page,
         likenesses=api.other_likenesses(party, person, page, workspace),
         **shared,
