@@ -19,8 +19,8 @@ def test_the_installed_wheel_does_the_main_job_from_any_folder(tmp_path):
 
     pip("wheel", "--no-build-isolation", "--wheel-dir", tmp_path, ROOT)
     pip("install", "--target", tmp_path / "site", *tmp_path.glob("*.whl"))
-    where = "from sheetforge.core.resources import bundled; print(bundled('templates'))"
-    assert Path(run(sys.executable, "-c", where).strip()).is_relative_to(tmp_path)
+    where = "from sheetforge.core.resources import bundled; print(bundled('templates').as_uri())"
+    assert run(sys.executable, "-c", where).startswith(tmp_path.as_uri())
 
     run(tmp_path / "site/bin/sheetforge", "party", "--count", "5", "--pdf", "out.pdf")
     assert len(pdfs.texts(tmp_path / "out.pdf")) == 11

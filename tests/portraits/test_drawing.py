@@ -6,8 +6,12 @@ import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageStat
 from reportlab.pdfgen.canvas import Canvas
 
+from sheetforge import Job
 from sheetforge.portraits.drawing import HEIGHT, WIDTH, Style, pdf_operators, pdf_parts, svg
 from sheetforge.portraits.likeness import WORDS, Likeness
+from sheetforge.press.geometry import Size
+from sheetforge.press.layout.plate import Layout
+from sheetforge.press.pdf.document import Pdf
 
 
 def ink_on(pdf):
@@ -52,13 +56,16 @@ def test_a_hat_hides_the_hair_above_its_rim():
 
 @pytest.mark.parametrize("outline", [False, True])
 def test_svg_and_pdf_show_the_same(outline):
-    from weasyprint import HTML
-
+    job = Job()
     page = f"@page {{size: {WIDTH}pt {HEIGHT}pt; margin: 0}} body {{margin: 0}}"
     page += f"svg {{display: block; width: {WIDTH}pt; height: {HEIGHT}pt}}"
     for seed in range(3):
         picture = svg(anyone(seed), Style(outline))
-        printed = ink_on(HTML(string=f"<style>{page}</style>{picture}").write_pdf())
+        (plate,) = job.plates([Layout(f"<style>{page}</style>{picture}", (), job.theme.folders)])
+        pdf = Pdf("", Size(WIDTH, HEIGHT))
+        pdf.place(plate, plate.pages[0])
+        pdf.end_page()
+        printed = ink_on(pdf.finish().content)
         assert share(ImageChops.difference(printed, drawn(anyone(seed), outline=outline))) < 0.003
 
 

@@ -3,6 +3,7 @@
 import mimetypes
 import os
 import sys
+from functools import cache
 from io import BytesIO
 from pathlib import Path
 from urllib.parse import SplitResult, urlsplit
@@ -34,6 +35,8 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
         self._known = [*layout.folders, *self._folders, *(face.path for face in layout.faces)]
         self.sources: dict[Path, str] = {}
         self.refusals: list[str] = []
+        # A stylesheet that imports itself is asked for hundreds of times.
+        self._content_of = cache(self._read)
 
     def fetch(self, url: str, headers: object = None) -> URLFetcherResponse:
         address = urlsplit(url)
@@ -44,7 +47,7 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
         path = self._path_of(address) if address.scheme == "file" else None
         if path is None:
             raise self._refuse(url, "sheetforge never uses the network")
-        content = self._checked(path, stored := self._read(path))
+        content = self._checked(path, stored := self._content_of(path))
         if content is not stored:
             # Given a file's URL, WeasyPrint would read the file again.
             return URLFetcherResponse("data:,", content)
