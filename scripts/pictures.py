@@ -1,6 +1,7 @@
 """Remakes the pictures in docs/pictures: all of them, or those of the makers that are named."""
 
 import re
+import shutil
 import sys
 import tempfile
 from io import BytesIO
@@ -128,11 +129,17 @@ def web(_: Job) -> None:
     with tempfile.TemporaryDirectory() as folder:
         rolled = roll_party(5, system="coc7", seed="salt-marsh")
         save_party(rolled, Path(folder) / "friday-night.yaml")
+        shutil.copytree(EXAMPLES, folder, dirs_exist_ok=True)
+        screens = {
+            "web": "party?file=friday-night.yaml",
+            "web-event": "event?file=event.yaml&table=1",
+        }
         with serving(Path(folder)) as browser:
-            browser.page.goto(f"{browser.address}party?file=friday-night.yaml")
-            browser.drawn()
-            browser.page.wait_for_load_state("networkidle")
-            save("web", Image.open(BytesIO(browser.page.screenshot())))
+            for name, screen in screens.items():
+                browser.page.goto(browser.address + screen)
+                browser.drawn()
+                browser.page.wait_for_load_state("networkidle")
+                save(name, Image.open(BytesIO(browser.page.screenshot())))
 
 
 def main() -> None:

@@ -31,7 +31,7 @@ _REWORDED = (
     (r"^has \{name\}, but no `to`.*", "Choose who this tie is with, or take {name} out of it."),
     (r"is not valid YAML: ", "cannot be read: "),
     (r"is also the table on line \d+\. .*", "is another table’s time and name too."),
-    (r"(?<=but ).+/party\.yaml(?= has )|(?<=the one in ).+/party\.yaml", "its saved party"),
+    (r"(?<=but ).+[/\\]party\.yaml(?= has )|(?<=the one in ).+[/\\]party\.yaml", "its saved party"),
     (r"delete the file to roll anew", "press Roll afresh"),
     (r"Delete it to roll anew", "Press Roll afresh at its table to drop it"),
     (r"`([^`]+)`", r"“\1”"),

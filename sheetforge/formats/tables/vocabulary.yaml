@@ -43,7 +43,7 @@ deck:
       main text, body text, oracle text, ability, abilities, ability text, action, desc, content,
       contents, details, definition, prompt, question, front]
     copies: [qty, quantity, count, amount, card count, number of copies, number of cards,
-      num copies, number in deck, copies in deck, frequency]
+      num copies, number in deck, copies in deck, frequency, how many]
     type: [card type, category, kind, type line, subtitle]
     cost: [price, mana, mana cost, energy]
     flavor: [flavor text, flavour text, quote, lore, fluff]
