@@ -22,7 +22,6 @@ from sheetforge.api.desk.event.offers import files_on_offer as files_on_offer
 from sheetforge.api.desk.folder import ChangedElsewhereError as ChangedElsewhereError
 from sheetforge.api.desk.folder import KeepersFolder as KeepersFolder
 from sheetforge.api.desk.folder import version_of as version_of
-from sheetforge.api.desk.forms import Field as Field
 from sheetforge.api.desk.forms import form_of as form_of
 from sheetforge.api.desk.forms import game_titles as game_titles
 from sheetforge.api.desk.forms import label_of as label_of
