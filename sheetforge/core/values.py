@@ -1,9 +1,10 @@
 """What can be typed into a slot. Games make these values, and the press draws them."""
 
+import json
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -30,11 +31,22 @@ class Track:
     def __add__(self, other: "Track") -> "Track":
         return Track(self.cells + other.cells)
 
-    def __reduce__(self) -> tuple[object, ...]:
-        """Plain tuples are pickled many times faster than named ones."""
-        return _track_of, (tuple(map(tuple, self.cells)),)
+    def __hash__(self) -> int:
+        return self._hash
 
-    @property
+    def __reduce__(self) -> tuple[object, ...]:
+        return _track_of, (self._as_text,)
+
+    # A few tracks are shared by thousands of sheets, which hash them and send them to workers.
+    @cached_property
+    def _as_text(self) -> str:
+        return json.dumps(self.cells)
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash(self.cells)
+
+    @cached_property
     def has_dice(self) -> bool:
         return any(cell.shape.startswith("d") for cell in self.cells)
 
@@ -60,8 +72,7 @@ class Track:
 
     def compact(self) -> "Track":
         """For a small place: the outline says that it is a die, so `d8` is labelled `8`."""
-        cells = (Cell(name.removeprefix("d"), shape, state) for name, shape, state in self.cells)
-        return Track(tuple(cells)) if self.has_dice else self
+        return _compact(self) if self.has_dice else self
 
     def __str__(self) -> str:
         """The track in words, for a page that has no room to draw it."""
@@ -69,8 +80,13 @@ class Track:
 
 
 @lru_cache(maxsize=256)
-def _track_of(cells: tuple[tuple[str, str, State], ...]) -> Track:
-    return Track(tuple(Cell(*cell) for cell in cells))
+def _track_of(cells: str) -> Track:
+    return Track(tuple(Cell(*cell) for cell in json.loads(cells)))
+
+
+@lru_cache(maxsize=256)
+def _compact(track: Track) -> Track:
+    return Track(tuple(cell._replace(label=cell.label.removeprefix("d")) for cell in track.cells))
 
 
 @dataclass(frozen=True)

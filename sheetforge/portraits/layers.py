@@ -20,7 +20,7 @@ _SHARE_OF_OVAL = 0.95
 # The bust's corners are the first to meet the oval, so the portrait sits a little high.
 _LIFT = 5
 _BELOW_ANY_CROWN = 105
-_COMPASS = [rect(1, tau * step / 16) for step in range(16)]
+_HALF_COMPASS = [rect(1, tau * step / 16) for step in range(8)]
 
 
 class Layer(NamedTuple):
@@ -58,8 +58,8 @@ def marks_of(source: Source) -> tuple[Mark, ...]:
 @lru_cache(256)
 def _extremes(source: Source) -> set[complex]:
     points = _points(source)
-    reaches = ([(point * way).real for point in points] for way in _COMPASS if points)
-    return {points[reach.index(max(reach))] for reach in reaches}
+    reaches = ([(point * way).real for point in points] for way in _HALF_COMPASS if points)
+    return {points[reach.index(end(reach))] for reach in reaches for end in (min, max)}
 
 
 def _points(source: Source) -> list[complex]:

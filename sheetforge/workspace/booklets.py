@@ -177,7 +177,7 @@ class _BookletCache:
             {name: _unpacked(parts) for name, parts in objects.items()},
             self._plates(run),
             fonts,
-            letters,
+            [(file, letter) for file, letter in letters],
         )
 
     def store(self, key: bytes, run: Sequence[Section], drawn: _Drawn) -> None:

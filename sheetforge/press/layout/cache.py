@@ -47,6 +47,6 @@ def _codec() -> TypeAdapter[tuple[Plate]]:
 def _code_version() -> str:
     """Stands for all the code that shapes a plate."""
     ours = ["weasy", "fetcher", "plate", "weasy_internals", "xobjects"]
-    ours += ["../font_files", "../pdf/pictures"]
+    ours += ["../font_files", "../pdf/pictures", "../pdf/objects"]
     code = b"".join((Path(__file__).parent / f"{module}.py").read_bytes() for module in ours)
     return digest(code) + library_stamp("weasyprint", "pydyf", "fontTools", "PIL")

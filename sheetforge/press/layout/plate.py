@@ -69,9 +69,10 @@ class Words(NamedTuple):
     box: Box | None  # None if it is fixed to the page
     matrix: str
     operators: str  # with FONT_MARK before each font's name
+    is_spaced: bool  # as a heading's letters are
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class PlatePage:
     """One page of a plate.
 
@@ -82,9 +83,9 @@ class PlatePage:
 
     size: Size
     slots: tuple[Slot, ...]
-    anchors: dict[str, Box] = field(hash=False)
+    anchors: dict[str, Box]
     form: int
-    words: tuple[Words, ...] = field(default=(), hash=False)
+    words: tuple[Words, ...] = ()
     room: Box | None = None
     # Where slots grow, the art of `<main>` is a form apart, so that it can move under the frame.
     content: int | None = None

@@ -22,6 +22,7 @@ from sheetforge.press.font_files import Face, match_faces
 from sheetforge.press.geometry import CSS_PIXEL, INCH, Box, Size
 from sheetforge.press.layout.pango import install_command
 from sheetforge.press.layout.plate import FONT_MARK, Colour, PlatePage, Slot, Style, Words
+from sheetforge.press.pdf.objects import text_string
 
 SMALLEST_TYPE = 7.0
 
@@ -33,6 +34,7 @@ _FONT = re.compile(r"/(?=\S+ \S+ Tf)")
 _OPAQUE = re.compile(r"/[aA]1(?:\.0)? gs ")
 _NEEDS_RESOURCES = re.compile(r" (?:gs|Do|cs|CS)\b")
 _FINE_DIGITS = re.compile(r"(?<=\.\d{3})\d+")
+_KERNS = re.compile(r">(-?[\d.]+(?:<>-?[\d.]+)*)<")
 _MOST_GROW = 1000.0
 _SHARES = {"center": 0.5, "right": 1.0, "end": 1.0, "flex-end": 1.0}
 _MARGIN_BOXES = [
@@ -86,7 +88,7 @@ class Fonts(FontConfiguration):  # type: ignore[misc]
 class Parts(NamedTuple):
     """What is kept out of a form's art."""
 
-    words: dict[int, tuple[str, str]]  # the matrix and operators of each text box, by its id
+    words: dict[int, tuple[str, str, bool]]  # what `Words` ends with, by the id of each text box
     contents: dict[int, Any]  # the stream of `<main>`, by the number of a page where slots grow
 
 
@@ -113,7 +115,8 @@ def taken_apart(document: Any) -> Iterator[Parts]:
             operators = _FINE_DIGITS.sub("", _OPAQUE.sub("", " ".join(steps)))
             if not _NEEDS_RESOURCES.search(operators):
                 matrix = " ".join(f"{round(value, 4):g}" for value in stream.ctm.values)
-                parts.words[id(box)] = matrix, _spelt(box, _FONT.sub(FONT_MARK, operators))
+                operators = _KERNS.sub(_as_one_kern, _FONT.sub(FONT_MARK, operators))
+                parts.words[id(box)] = matrix, _spelt(box, operators), _is_spaced(box)
                 return
         paint_text(stream, box, *how)
 
@@ -131,11 +134,21 @@ def taken_apart(document: Any) -> Iterator[Parts]:
         draw.draw_text, draw.draw_stacking_context = paint_text, paint_layer
 
 
+def _as_one_kern(kerns: re.Match[str]) -> str:
+    """WeasyPrint writes a kern between every two letters, though most are 0, and two if spaced."""
+    whole = round(sum(map(float, kerns[1].split("<>"))), 1)
+    return f">{whole:g}<" if whole else ""
+
+
+def _is_spaced(box: Any) -> bool:
+    return box.style["letter_spacing"] not in ("normal", 0)
+
+
 def _spelt(box: Any, operators: str) -> str:
     """Spaced capitals would extract as N A M E, unless the PDF says what they spell."""
-    if box.style["letter_spacing"] in ("normal", 0):
+    if not _is_spaced(box):
         return operators
-    return f"/Span<</ActualText<feff{box.text.encode('utf-16-be').hex()}>>>BDC {operators} EMC"
+    return f"/Span<</ActualText{text_string(box.text)}>>BDC {operators} EMC"
 
 
 def read_pages(document: Any, faces: Sequence[Face], parts: Parts) -> tuple[PlatePage, ...]:
@@ -148,7 +161,7 @@ def read_pages(document: Any, faces: Sequence[Face], parts: Parts) -> tuple[Plat
 
 
 def _page(
-    page: Any, form: int, faces: Sequence[Face], lifted: Mapping[int, tuple[str, str]]
+    page: Any, form: int, faces: Sequence[Face], lifted: Mapping[int, tuple[str, str, bool]]
 ) -> PlatePage:
     size = Size(round(page.width * CSS_PIXEL, 4), round(page.height * CSS_PIXEL, 4))
     anchors = {name: _box(page, *corners) for name, corners in page.anchors.items()}

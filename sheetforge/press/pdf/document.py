@@ -1,6 +1,5 @@
 """The PDF being drawn: plates placed, text typed, bookmarks set."""
 
-import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -14,8 +13,8 @@ from sheetforge.core.seeds import digest
 from sheetforge.core.writing import refuse_other_kind, write_file
 from sheetforge.press.geometry import Box, Size
 from sheetforge.press.layout.plate import FONT_MARK, Colour, Plate, PlatePage, Words
-from sheetforge.press.pdf.fonts import Letters, text_operators
-from sheetforge.press.pdf.objects import Bookmark, Objects, Page, Parts, PdfFile, packed_stream
+from sheetforge.press.pdf.fonts import Letter, add_fonts, letters_in, text_operators
+from sheetforge.press.pdf.objects import Bookmark, Objects, Page, Parts, PdfFile, compressed_stream
 from sheetforge.press.text.typeface import Typeface
 
 # The name of the one list of fonts, which every page and drawing shares.
@@ -44,14 +43,14 @@ class Booklet(NamedTuple):
     """Finished, compressed pages, which any PDF can take without drawing them again.
 
     `plates` has the objects of each plate that they show, and `objects` all their others. `fonts`
-    names the plates' fonts. `letters` are the rare ones that were typed, by the font's file.
+    names the plates' fonts. `letters` are those that were typed.
     """
 
     pages: Sequence[Page]
     objects: dict[str, Parts]
     plates: dict[str, dict[str, Parts]]
     fonts: dict[str, str]
-    letters: dict[str, str]
+    letters: Sequence[Letter]
 
 
 class Pdf:
@@ -66,7 +65,7 @@ class Pdf:
         self.annotations: str | None = None
         self.objects = Objects()
         self.fonts: dict[str, str] = {}
-        self.letters = Letters()
+        self.letters: set[Letter] = set()
         self.file = PdfFile(self.objects)
         self._title = title
         self._duplex = b""
@@ -114,15 +113,16 @@ class Pdf:
     def text(self, face: Typeface, size: float, lines: Iterable[tuple[float, float, str]]) -> str:
         """The operators for lines at their baselines; `draw` puts them on a page."""
         lines = list(lines)
-        self.letters.add(face, "".join(line for _, _, line in lines))
+        self.letters.update(letters_in(face, "".join(line for _, _, line in lines)))
         return text_operators(face, size, lines)
 
     def draw(self, operators: str) -> None:
         self.write(f"q {operators} Q")
 
-    def draw_stored(self, name: str) -> None:
-        """Draw the form or image that has this name among the objects."""
-        self.write(f"/X{self._forms.setdefault(name, len(self._forms))} Do")
+    def draw_stored(self, name: str, placing: str = "") -> None:
+        """Draw the form or image that has this name, under a transformation or a clip, if any."""
+        number = self._forms.setdefault(name, len(self._forms))
+        self.write(f"q {placing} /X{number} Do Q" if placing else f"/X{number} Do")
 
     def draw_recurring(self, operators: str, *, is_sure: bool = False) -> None:
         """`draw`, for what many pages may have. It is stored when it recurs, or `is_sure` to."""
@@ -171,12 +171,12 @@ class Pdf:
             self._add_page(page)
 
     def booklet(self) -> Booklet:
-        return Booklet(self._pages, self.objects, self._plates, self.fonts, self.letters.by_file())
+        return Booklet(self._pages, self.objects, self._plates, self.fonts, sorted(self.letters))
 
     def finish(self, *, is_packed: bool = True) -> Document:
         for objects in self._plates.values():
             self.objects.update(objects)
-        fonts = sorted((self.fonts | dict(self.letters.fonts(self.objects))).items())
+        fonts = sorted((self.fonts | dict(add_fonts(self.objects, self.letters))).items())
         listed = (part for font, name in fonts for part in (f"/{font}".encode(), name))
         self.objects[FONTS] = (b"<<", *listed, b">>")
         preferences = b"<</PrintScaling/None/DisplayDocTitle true%s>>"
@@ -204,14 +204,13 @@ def word_operators(plate: Plate, words: Iterable[Words]) -> str:
         f"q {matrix} cm {' '.join(each.operators for each in run)} Q"
         for matrix, run in groupby(words, lambda each: each.matrix)
     )
-    # WeasyPrint writes a kern between every two letters, though most are 0.
-    return " ".join(runs).replace(">0<", "").replace(FONT_MARK, f"/{plate.name}")
+    return " ".join(runs).replace(FONT_MARK, f"/{plate.name}")
 
 
 @lru_cache(maxsize=512)
 def _as_form(operators: str) -> tuple[str, Parts]:
     content = operators.encode("latin-1")
-    form = packed_stream(zlib.compress(content), b"Flate", _ANYWHERE, FONTS, b">>")
+    form = compressed_stream(content, _ANYWHERE, FONTS, b">>")
     return digest(content)[:16], form
 
 

@@ -6,14 +6,18 @@ Everyday letters share one font. Any other is in a font for its block of Unicode
 
 import re
 import zlib
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from functools import lru_cache, partial
 from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
+from typing import TypeAlias
 
 from sheetforge.press.pdf.objects import Objects, packed_stream
 from sheetforge.press.text.typeface import Typeface, typeface
+
+# A font's file and one rare letter, or "" for all the everyday ones.
+Letter: TypeAlias = tuple[str, str]
 
 _BLOCK = 128
 _LATIN_BLOCKS = (1, 2)
@@ -23,69 +27,63 @@ _ESCAPES = {
     "\N{NO-BREAK SPACE}": " ",
     **{letter: f"\\{_EVERYDAY.index(letter):03o}" for letter in "()\\" + _PUNCTUATION},
 }
-_ESCAPING = str.maketrans(_ESCAPES)
+_ESCAPED = re.compile(f"[{re.escape(''.join(_ESCAPES))}]")
 _RARE = re.compile(f"[^ -~\N{NO-BREAK SPACE}{_PUNCTUATION}]+")
-_NOT_PLAIN = re.compile(r"[^ -'*-\[\]-~]+")  # All but ASCII, and the brackets and backslash in it.
+# Finds all but ASCII, and the brackets and backslash in it.
+_NOT_PLAIN = re.compile(r"[^ -'*-\[\]-~]").search
 _WINDOWS_CODES = range(32, 256)
 _SYMBOLIC, _LATIN = 4, 32
 
 
 def text_operators(face: Typeface, size: float, lines: Iterable[tuple[float, float, str]]) -> str:
     """The operators that type lines at their baselines."""
-    everyday = f"/{face.name} {size:g} Tf"
+    shown = [
+        f"1 0 0 1 {x:.1f} {y:.1f} Tm ({_spelt(s, face, size) if _NOT_PLAIN(s) else s}) Tj"
+        for x, y, s in lines
+    ]
+    return f"BT /{face.name} {size:g} Tf {' '.join(shown)} ET" if shown else ""
 
-    def spelt(found: re.Match[str]) -> str:
-        return _ESCAPES.get(found[0]) or _RARE.sub(in_blocks, found[0].translate(_ESCAPING))
 
+def _spelt(text: str, face: Typeface, size: float) -> str:
     def in_blocks(found: re.Match[str]) -> str:
         runs = (
             f"/{face.name}+{block} {size:g} Tf <{bytes(map(_code, letters)).hex()}> Tj"
             for block, letters in groupby(found[0], _block)
         )
-        return f") Tj {' '.join(runs)} {everyday} ("
+        return f") Tj {' '.join(runs)} /{face.name} {size:g} Tf ("
 
-    shown = [f"1 0 0 1 {x:.1f} {y:.1f} Tm ({_NOT_PLAIN.sub(spelt, s)}) Tj" for x, y, s in lines]
-    return f"BT {everyday} {' '.join(shown)} ET" if shown else ""
+    text = _ESCAPED.sub(lambda found: _ESCAPES[found[0]], text)
+    return text if text.isascii() else _RARE.sub(in_blocks, text)
 
 
-class Letters:
-    """The letters that one document has typed."""
+def letters_in(face: Typeface, text: str) -> list[Letter]:
+    """What a document needs of fonts, to show this text."""
+    if text.isascii():
+        return [(face.file, "")] if text else []
+    runs = face.runs(text.replace("\n", ""))
+    return [(own.file, each) for own, run in runs for each in ("", *"".join(_RARE.findall(run)))]
 
-    def __init__(self) -> None:
-        # The rare ones, by the file of each font that was used.
-        self._rare: defaultdict[str, set[str]] = defaultdict(set)
 
-    def add(self, face: Typeface, text: str) -> None:
-        if face.file not in self._rare:
-            self._rare[face.file] = set()
-        if not text.isascii():
-            for own, letters in face.runs(text):
-                self._rare[own.file].update(*_RARE.findall(letters.replace("\n", "")))
+def add_fonts(objects: Objects, letters: Iterable[Letter]) -> Iterator[tuple[str, str]]:
+    """Add fonts for these letters. Gives each one's name in operators, and among the objects."""
+    for file, own in groupby(sorted(letters), itemgetter(0)):
+        face = typeface(Path(file))
+        subsets = {face.name: _EVERYDAY}
+        for block, run in groupby("".join(letter for _, letter in own), _block):
+            # Most parties have a Latin accent, and a whole block is cut only once.
+            wanted = _latin_block(face, block) if block in _LATIN_BLOCKS else run
+            codes = {_code(letter): letter for letter in wanted}
+            by_code = "".join(codes.get(code, "\0") for code in range(max(codes) + 1))
+            subsets[f"{face.name}+{block}"] = by_code
+        for font, by_code in subsets.items():
+            name, made = _subset(face, by_code)
+            objects.update(made)
+            yield font, name
 
-    def by_file(self) -> dict[str, str]:
-        """As plain data, for `update`."""
-        return {file: "".join(sorted(letters)) for file, letters in self._rare.items()}
 
-    def update(self, by_file: Mapping[str, str]) -> None:
-        for file, letters in by_file.items():
-            self._rare[file].update(letters)
-
-    def fonts(self, objects: Objects) -> Iterator[tuple[str, str]]:
-        """Add the fonts to `objects`. Gives each one's name in operators, and among the objects."""
-        for file, letters in self._rare.items():
-            face = typeface(Path(file))
-            subsets = {face.name: _EVERYDAY}
-            for block, run in groupby(sorted(letters), _block):
-                # Most parties have a Latin accent, and a whole block is cut only once.
-                whole = map(chr, range(block * _BLOCK, (block + 1) * _BLOCK))
-                wanted = filter(face.covers, whole) if block in _LATIN_BLOCKS else run
-                codes = {_code(letter): letter for letter in wanted}
-                by_code = "".join(codes.get(code, "\0") for code in range(max(codes) + 1))
-                subsets[f"{face.name}+{block}"] = by_code
-            for font, by_code in subsets.items():
-                name, own = _subset(face, by_code)
-                objects.update(own)
-                yield font, name
+@lru_cache(maxsize=64)
+def _latin_block(face: Typeface, block: int) -> str:
+    return "".join(filter(face.covers, map(chr, range(block * _BLOCK, (block + 1) * _BLOCK))))
 
 
 def add_whole_font(objects: Objects, face: Typeface) -> str:

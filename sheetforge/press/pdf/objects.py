@@ -17,6 +17,8 @@ from sheetforge.core.seeds import digest
 Parts: TypeAlias = tuple[bytes | str, ...]
 
 _END_OF_STREAM = b"\nendstream"
+# zlib's usual level takes half as long again, and makes pages only a twelfth smaller.
+_EFFORT = 3
 
 
 class Bookmark(NamedTuple):
@@ -45,7 +47,11 @@ class Objects(dict[str, Parts]):
         return name
 
     def add_stream(self, content: bytes, *entries: bytes | str) -> str:
-        return self.add(*packed_stream(zlib.compress(content), b"Flate", *entries))
+        return self.add(*compressed_stream(content, *entries))
+
+
+def compressed_stream(content: bytes, *entries: bytes | str) -> Parts:
+    return packed_stream(zlib.compress(content, _EFFORT), b"Flate", *entries)
 
 
 def packed_stream(packed: bytes, method: bytes, *entries: bytes | str) -> Parts:

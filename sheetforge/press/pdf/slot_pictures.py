@@ -35,9 +35,7 @@ class SlotPictures:
             name, placing = self._profile(slot, picture)
         else:
             name, placing = self._photograph(slot, picture)
-        self._pdf.write(f"q {placing} cm")
-        self._pdf.draw_stored(name)
-        self._pdf.write("Q")
+        self._pdf.draw_stored(name, f"{placing} cm")
 
     def _photograph(self, slot: Slot, picture: Path | bytes) -> tuple[str, str]:
         from sheetforge.press.pdf.pictures import dpi_filling, pixels_for, printable

@@ -1,11 +1,11 @@
 """Typed pages in; drawn in one PDF, as print or as form fields, out."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import groupby
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from sheetforge.core.values import Picture, Track, Value
-from sheetforge.press.geometry import Box
 from sheetforge.press.layout.plate import Plate, PlatePage, Slot, Words
 from sheetforge.press.pdf.document import Pdf, word_operators
 from sheetforge.press.pdf.slot_pictures import SlotPictures
@@ -19,8 +19,14 @@ if TYPE_CHECKING:
 
 # The footer names a page's owner whatever is edited, and a picture cannot be typed.
 _NEVER_FIELDS = ("footer", "portrait")
-# Spaced-out letters are marked with the words that they spell.
-_HEADING = "/ActualText"
+
+
+class _Run(NamedTuple):
+    """Words of a form that move together."""
+
+    band: int
+    is_heading: bool
+    operators: str
 
 
 class Filler:
@@ -36,33 +42,36 @@ class Filler:
         pdf = self._pdf
         draw_art(pdf, typing.plate, page)
         before = _words_before(typing.plate, page.page)
-        for number, places in enumerate([*page.slots, ()]):
-            for box, operators in before.get(number, ()):
-                if page.bands and (rise := page.rise(box)):
-                    pdf.write(f"q 1 0 0 1 0 {rise} cm")
-                    # Chrome's search would find a stored heading where it stood before it moved.
-                    if _HEADING in operators:
-                        pdf.draw(operators)
-                    else:
-                        pdf.draw_recurring(operators, is_sure=True)
-                    pdf.write("Q")
-                else:
+        for number, (slot, value) in enumerate(page.slots):
+            if number in before:
+                self._draw_words(before[number], page)
+            if slot.turn:
+                across, up = slot.box.x + slot.box.right, slot.box.y + slot.box.top
+                with pdf.under(f"-1 0 0 -1 {across:.2f} {up:.2f} cm"):
+                    self._fill(slot, value, typing, None)
+            else:
+                self._fill(slot, value, typing, self._fields)
+            for place, picture in page.pictures.get(number, ()):
+                self._pictures.draw(place, cast(Picture, picture))
+        self._draw_words(before.get(len(page.slots), ()), page)
+
+    def _draw_words(self, runs: Iterable[_Run], page: FlowedPage) -> None:
+        pdf = self._pdf
+        for band, is_heading, operators in runs:
+            if not (rise := page.rises and page.rises[band]):
+                pdf.draw_recurring(operators, is_sure=True)
+            elif is_heading:
+                # Chrome's search would find a stored heading where it stood before it moved.
+                pdf.draw(f"1 0 0 1 0 {rise} cm {operators}")
+            else:
+                with pdf.under(f"1 0 0 1 0 {rise} cm"):
                     pdf.draw_recurring(operators, is_sure=True)
-            for slot, value in places:
-                if slot.turn:
-                    across, up = slot.box.x + slot.box.right, slot.box.y + slot.box.top
-                    with self._pdf.under(f"-1 0 0 -1 {across:.2f} {up:.2f} cm"):
-                        self._fill(slot, value, typing, None)
-                else:
-                    self._fill(slot, value, typing, self._fields)
 
     def _fill(self, slot: Slot, value: Value, typing: Typing, fields: "FormFields | None") -> None:
-        if isinstance(value, Picture):
-            self._pictures.draw(slot, value)
+        if (typed := typing.typed.get(slot)) is None:
+            self._pictures.draw(slot, cast(Picture, value))
             return
-        typed = typing.typed[slot]
-        if typed.letters:
-            self._pdf.letters.add(typed.face, typed.letters)
+        self._pdf.letters.update(typed.letters)
         if fields and not slot.name.endswith(_NEVER_FIELDS) and value != CONTINUED:
             if isinstance(value, str) and not slot.is_track:
                 self._add_text(slot, value, typed, fields)
@@ -92,15 +101,14 @@ class Filler:
 
 
 @lru_cache(maxsize=64)
-def _words_before(plate: Plate, page: PlatePage) -> dict[int, list[tuple[Box | None, str]]]:
-    """By the slot that they come before, runs of words that move together, and their place."""
-    found: dict[int, list[tuple[Box | None, str]]] = {}
+def _words_before(plate: Plate, page: PlatePage) -> dict[int, list[_Run]]:
+    """A page's own words, by the number of the slot that they come before."""
+    found: dict[int, list[_Run]] = {}
 
     def together(words: Words) -> tuple[int, int, bool]:
-        is_heading = bool(band := band_of(page, words.box)) and _HEADING in words.operators
-        return words.slots_before, band, is_heading
+        band = band_of(page, words.box)
+        return words.slots_before, band, bool(band) and words.is_spaced
 
-    for (number, *_), run in groupby(page.words, together):
-        words = list(run)
-        found.setdefault(number, []).append((words[0].box, word_operators(plate, words)))
+    for (number, band, is_heading), run in groupby(page.words, together):
+        found.setdefault(number, []).append(_Run(band, is_heading, word_operators(plate, run)))
     return found

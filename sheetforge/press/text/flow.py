@@ -6,10 +6,10 @@ The plate stays as it was laid out. Its art is cut across into bands, which are 
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from math import ceil, inf
+from math import ceil
 from typing import NamedTuple, TypeAlias
 
-from sheetforge.core.values import Value
+from sheetforge.core.values import Value, Values
 from sheetforge.press.geometry import Box
 from sheetforge.press.layout.plate import Plate, PlatePage, Slot, Style
 from sheetforge.press.pdf.document import Pdf
@@ -48,16 +48,15 @@ class Band(NamedTuple):
 class FlowedPage(NamedTuple):
     """A page whose slots have been given the height that their texts need.
 
-    `slots` has what stands in for each of the plate's: itself moved, then any pictures.
+    `slots` has each of the plate's, moved, with its value. `pictures` has those that stand in the
+    margin of a slot, by its number. `rises` says how far up things have moved, by `band_of`.
     """
 
     page: PlatePage
-    slots: Sequence[Sequence[tuple[Slot, Value]]]
+    slots: Sequence[tuple[Slot, Value]]
+    pictures: Mapping[int, Sequence[tuple[Slot, Value]]] = {}
     bands: Sequence[Band] = ()
-
-    def rise(self, box: Box | None) -> float:
-        """How far up something on the plate has moved."""
-        return _rise(self.bands, box)
+    rises: Sequence[float] = ()
 
 
 class _Setting(NamedTuple):
@@ -77,21 +76,24 @@ class _Row(NamedTuple):
 def flow(
     page: PlatePage,
     values: Mapping[Slot, Value],
-    margins: Mapping[str, Sequence[Value]],
+    named: Values,
     face_for: FaceFor,
 ) -> FlowedPage:
     """Share a page's height among the slots that grow.
 
-    `margins` has, by a slot's name, a picture or nothing to stand beside each paragraph.
+    Among the `named` values, the rows of `ties.margin` hold a picture or nothing to stand beside
+    each paragraph of `ties`, and so for any slot.
     """
     rows = _rows(page)
     if not rows or not page.room or page.content is None:
-        return FlowedPage(page, [[(slot, values[slot])] for slot in page.slots])
+        return FlowedPage(page, [(slot, values[slot]) for slot in page.slots])
     texts = {slot: as_typed(slot, values[slot]) for row in rows for slot in row.slots}
     pictures = {
-        slot: margins[slot.name]
+        slot: margin
         for slot, text in texts.items()
-        if any(margins.get(slot.name, ())) and face_for(slot.style, text)
+        if isinstance(listed := named.get(f"{slot.name}.margin"), list)
+        and any(margin := [row["portrait"] for row in listed])
+        and face_for(slot.style, text)
     }
     room = page.room.height + sum(row.top - row.foot for row in rows)
 
@@ -118,24 +120,23 @@ def flow(
     bands = list(_bands(rows, heights, page.room.top - _EDGE))
     given = {slot: height for row, height in zip(rows, heights, strict=True) for slot in row.slots}
 
-    def placed(slot: Slot) -> Iterator[tuple[Slot, Value]]:
-        new = sized.get(slot, slot)
-        top, height = slot.box.top + _rise(bands, slot.box), given.get(slot, slot.box.height)
+    rises = [0, *(round(band.new_top - band.top, 2) for band in bands)]
+    placed, beside = [], {}
+    for number, (slot, band) in enumerate(_banded_slots(page)):
+        new, old = sized.get(slot, slot), slot.box
+        top, height = old.y + old.height + rises[band], given.get(slot, old.height)
         # One that reaches the foot still does, and no further.
-        foot = max(top - height, min(slot.box.y, page.room.y if page.room else 0))
-        box = Box(new.box.x, round(foot, 2), new.box.width, round(top - foot, 2))
-        if new is slot and box == slot.box:
-            yield slot, values[slot]
-        elif slot in pictures and new.box.height <= height:
-            yield (new := new.reshaped(box, new.style)), values[slot]
-            yield from _beside(new, texts[slot], pictures[slot], face_for)
-        elif slot in pictures:
-            box = box._replace(x=slot.box.x, width=slot.box.width)
-            yield new.reshaped(box, new.style._replace(paragraph_lines=0)), values[slot]
-        else:
-            yield new.reshaped(box, new.style), values[slot]
-
-    return FlowedPage(page, [list(placed(slot)) for slot in page.slots], bands)
+        foot = max(top - height, min(old.y, page.room.y))
+        box, style = Box(new.box.x, round(foot, 2), new.box.width, round(top - foot, 2)), new.style
+        has_room = new.box.height <= height
+        if slot in pictures and not has_room:
+            box, style = box._replace(x=old.x, width=old.width), style._replace(paragraph_lines=0)
+        if new is not slot or box != old:
+            new = new.reshaped(box, style)
+        if slot in pictures and has_room:
+            beside[number] = list(_beside(new, texts[slot], pictures[slot], face_for))
+        placed.append((new, values[slot]))
+    return FlowedPage(page, placed, beside, bands, rises)
 
 
 def draw_art(pdf: Pdf, plate: Plate, flowed: FlowedPage) -> None:
@@ -150,15 +151,21 @@ def draw_art(pdf: Pdf, plate: Plate, flowed: FlowedPage) -> None:
         height = band.new_top - band.new_foot
         scale = height / (band.top - band.foot) if band.top > band.foot else 1
         clip = f"0 {band.new_foot - _SEAM:.2f} {page.size.width:.0f} {height + _SEAM:.2f} re W n"
-        pdf.write(f"q {clip} 1 0 0 {scale:.5f} 0 {band.new_top - band.top * scale:.2f} cm")
-        pdf.draw_stored(content)
-        pdf.write("Q")
+        pdf.draw_stored(
+            content, f"{clip} 1 0 0 {scale:.5f} 0 {band.new_top - band.top * scale:.2f} cm"
+        )
 
 
 def band_of(page: PlatePage, box: Box | None) -> int:
-    """Boxes with the same number move together, whatever is typed."""
-    top = box.top - 1 if box else inf
+    """The number of the band that a box is in, from 1. With 0, it never moves, as a footer."""
+    if not (box and page.room) or (top := box.top - 1) <= page.room.top - _EDGE:
+        return 0
     return sum((top <= row.top) + (top <= row.foot) for row in _rows(page))
+
+
+@lru_cache(maxsize=64)
+def _banded_slots(page: PlatePage) -> list[tuple[Slot, int]]:
+    return [(slot, band_of(page, slot.box)) for slot in page.slots]
 
 
 @lru_cache(maxsize=64)
@@ -266,15 +273,6 @@ def _bands(rows: Sequence[_Row], heights: Sequence[float], end: float) -> Iterat
         top -= height
         yield Band(row.foot, below, top, top - (row.foot - below))
         top -= row.foot - below
-
-
-def _rise(bands: Sequence[Band], box: Box | None) -> float:
-    """The footer lies below the last band, and stays."""
-    if box and bands and (top := box.top - 1) > bands[-1].foot:
-        for band_top, _, new_top, _ in reversed(bands) if top <= bands[0].top else ():
-            if top <= band_top:
-                return round(new_top - band_top, 2)
-    return 0
 
 
 def _beside(

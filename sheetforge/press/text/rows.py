@@ -1,8 +1,9 @@
 """Values in; each slot's own value, and the rows that have no slot, out."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from sheetforge.core.values import Value, Values
 from sheetforge.press.layout.plate import Plate, Slot
@@ -17,49 +18,45 @@ class Overflow(NamedTuple):
 
 
 class _List(NamedTuple):
-    """The slots of one list, such as `gear`, by row and column."""
+    """The slots of one list, such as `gear`, each with its row and column."""
 
     label: str
-    rows: dict[int, dict[str, str]]
+    last_row: int
+    slots: list[tuple[int, str, Slot]]
 
 
 def slot_values(plate: Plate, values: Values) -> tuple[dict[Slot, Value], list[Overflow]]:
     """A slot with no value is empty. A list that is too long says so in its last row."""
-    flat = {name: value for name, value in values.items() if isinstance(value, Value)}
+    slots, lists = _slots_of(plate)
+    own = cast(dict[Slot, Value], {slot: values.get(slot.name, "") for slot in slots})
+    for slot in [slot for slot, value in own.items() if isinstance(value, list)]:
+        own[slot] = ""
     overflows = []
-    for name, (label, places) in _lists(plate).items():
+    for name, (label, last, cells) in lists.items():
         rows = values.get(name)
         if not isinstance(rows, list):
             continue
-        last = max(places)
         if len(rows) > last + 1:
             overflows.append(Overflow(label, "\n".join(filter(None, map(_in_words, rows[last:])))))
             columns = [column for column, value in rows[last].items() if isinstance(value, str)]
             rows = [*rows[:last], dict.fromkeys(columns[:1], CONTINUED)]
-        for number, row in enumerate(rows):
-            flat |= {slot: row[key] for key, slot in places.get(number, {}).items() if key in row}
-    slots = (slot for page in plate.pages for slot in page.slots)
-    return {slot: flat.get(slot.name, "") for slot in slots}, overflows
-
-
-def margins(values: Values) -> dict[str, list[Value]]:
-    """The rows of `ties.margin` hold the pictures that stand beside the lines of `ties`."""
-    return {
-        name.removesuffix(".margin"): [row["portrait"] for row in rows]
-        for name, rows in values.items()
-        if name.endswith(".margin") and isinstance(rows, list)
-    }
+        count = len(rows)
+        own |= {slot: rows[n][key] for n, key, slot in cells if n < count and key in rows[n]}
+    return own, overflows
 
 
 @lru_cache(maxsize=64)
-def _lists(plate: Plate) -> dict[str, _List]:
-    lists: dict[str, _List] = {}
-    for slot in (slot for page in plate.pages for slot in page.slots):
+def _slots_of(plate: Plate) -> tuple[list[Slot], dict[str, _List]]:
+    """All of a plate's slots, and those of each list."""
+    slots, cells = [slot for page in plate.pages for slot in page.slots], defaultdict(list)
+    for slot in slots:
         match slot.name.split(".", 2):
             case [name, row, column] if row.isdigit():
-                rows = lists.setdefault(name, _List(slot.label, {})).rows
-                rows.setdefault(int(row), {})[column] = slot.name
-    return lists
+                cells[name].append((int(row), column, slot))
+    return slots, {
+        name: _List(own[0][2].label, max(row for row, _, _ in own), own)
+        for name, own in cells.items()
+    }
 
 
 def _in_words(row: Mapping[str, Value]) -> str:

@@ -12,31 +12,34 @@ from sheetforge.press.font_files import Face, match_faces
 from sheetforge.press.geometry import Box
 from sheetforge.press.layout.plate import Plate, Slot, Style
 from sheetforge.press.layout.platemaker import Platemaker
+from sheetforge.press.pdf.fonts import Letter, letters_in
 from sheetforge.press.text.emphasis import as_typed, has_emphasis
 from sheetforge.press.text.fitting import fit
 from sheetforge.press.text.flow import FlowedPage, flow
 from sheetforge.press.text.insets import Inset, make_insets
 from sheetforge.press.text.lines import draw_text
-from sheetforge.press.text.rows import Overflow, margins, slot_values
+from sheetforge.press.text.rows import Overflow, slot_values
 from sheetforge.press.text.tracks import arrange, draw_cells, draw_state
 from sheetforge.press.text.typeface import Family, Typeface, typeface
 
 _FAINT_SIZE = 0.85
 _SEE_ELSEWHERE = "…"
 _NOT_LATIN = re.compile("[^\n -~]")
-_VALUES_KEPT = 4096
+_VALUES_KEPT = 8192
 
 
 class Typed(NamedTuple):
-    """One value as PDF operators, which any document can hold that has `letters` in `face`."""
+    """One value as PDF operators, which any document can hold that has fonts for its `letters`."""
 
     operators: str
-    face: Typeface
-    letters: str = ""
+    letters: Sequence[Letter] = ()
     left_over: str = ""
     unmarked: str = ""  # a track's cells alone, to lie under tick boxes
     squares: Sequence[Box] = ()
     inset: Inset | None = None
+
+
+_NOTHING = Typed("")
 
 
 class Typing(NamedTuple):
@@ -47,15 +50,6 @@ class Typing(NamedTuple):
     typed: dict[Slot, Typed]
     overflows: list[Overflow]
 
-    def texts_and_tracks(self) -> list[tuple[Slot, str | Track]]:
-        return [
-            (slot, value)
-            for page in self.pages
-            for places in page.slots
-            for slot, value in places
-            if isinstance(value, (str, Track))
-        ]
-
 
 class Typist:
     def __init__(self, faces: Sequence[Face], platemaker: Platemaker) -> None:
@@ -63,6 +57,7 @@ class Typist:
         self._platemaker = platemaker
         self._typeface = cache(lambda file: typeface(Path(file)))
         self._family = cache(lambda file: Family(Path(file), faces))
+        self._faint = lru_cache(maxsize=512)(self._faint_slot)
         self._covering = lru_cache(maxsize=256)(self._first_covering)
         # Most values recur. `typed` tells a faint one from the same text.
         self._type = lru_cache(maxsize=_VALUES_KEPT, typed=True)(self._type_value)
@@ -72,20 +67,25 @@ class Typist:
         typings, shaped = [], []
         for plate, values in forms:
             typings.append(typing := self._flowed(plate, values))
-            for slot, value in typing.texts_and_tracks():
-                if typed := self._type(slot, value):
-                    typing.typed[slot] = typed
-                else:
-                    shaped.append((typing, slot, as_typed(slot, value)))
+            for page in typing.pages:
+                # A slot that has flowed is made for one page, so no other could use its typing.
+                type_value = self._type_value if page.bands else self._type
+                for slot, value in page.slots:
+                    if not isinstance(value, (str, Track)):
+                        continue
+                    if typed := type_value(slot, value):
+                        typing.typed[slot] = typed
+                    else:
+                        typing.typed[slot] = _NOTHING  # This keeps its place in the order.
+                        shaped.append((typing, slot, as_typed(slot, value)))
         wanted = dict.fromkeys((slot, text) for _, slot, text in shaped)
         insets = make_insets(wanted, self._faces, self._platemaker)
         for typing, slot, text in shaped:
             typing.typed[slot] = self._as_inset(slot, text, insets.get((slot, text)))
-        for typing in typings:
-            if any(typed.left_over for typed in typing.typed.values()):
-                slots = (slot for slot, _ in typing.texts_and_tracks())
-                left = ((slot.label, typing.typed[slot].left_over) for slot in slots)
-                typing.overflows.extend(Overflow(label, text) for label, text in left if text)
+        for _, _, all_typed, overflows in typings:
+            overflows += [
+                Overflow(s.label, t.left_over) for s, t in all_typed.items() if t.left_over
+            ]
         return typings
 
     def _flowed(self, plate: Plate, values: Values) -> Typing:
@@ -95,7 +95,7 @@ class Typist:
         own, overflows = slot_values(plate, values)
         long = [(slot, text) for slot, text in own.items() if isinstance(text, Abridgeable)]
         own |= {slot: self._longest_to_fit(slot, text) for slot, text in long}
-        pages = [flow(page, own, margins(values), face_for) for page in plate.pages]
+        pages = [flow(page, own, values, face_for) for page in plate.pages]
         return Typing(plate, pages, {}, overflows)
 
     def _longest_to_fit(self, slot: Slot, text: Abridgeable) -> str:
@@ -127,25 +127,27 @@ class Typist:
             return _typed_text(slot, text, face)
         return _typed_track(slot, value, text, face)
 
-    def _faint(self, slot: Slot) -> Slot:
+    def _faint_slot(self, slot: Slot) -> Slot:
         style, families = slot.style, {str(face.path): face.family for face in self._faces}
         fonts = tuple(map(str, match_faces(self._faces, map(families.__getitem__, style.fonts))))
         size = max(style.floor, style.size * _FAINT_SIZE)
         return replace(slot, style=style._replace(fonts=fonts, size=size, colour=style.outline))
 
     def _first_covering(self, fonts: tuple[str, ...], text: str) -> Typeface | None:
-        faces = map(self._family if has_emphasis(text) else self._typeface, fonts)
-        return next((face for face in faces if face.covers(text)), None)
+        for face in map(self._family if has_emphasis(text) else self._typeface, fonts):
+            if face.covers(text):
+                return face
+        return None
 
 
 def _typed_text(slot: Slot, text: str, face: Typeface) -> Typed:
     fitted = fit(text, face, slot.box, slot.style)
-    return Typed(draw_text(slot, fitted, face), face, text, fitted.left_over)
+    return Typed(draw_text(slot, fitted, face), letters_in(face, text), fitted.left_over)
 
 
 def _typed_track(slot: Slot, track: Track, labels: str, face: Typeface) -> Typed:
     if not track.cells:
-        return Typed("", face)
+        return _NOTHING
     squares = arrange(track, face, slot.box, slot.style)
     if squares is None:
         return _typed_text(slot, _SEE_ELSEWHERE, face)._replace(left_over=str(track))
@@ -155,4 +157,5 @@ def _typed_track(slot: Slot, track: Track, labels: str, face: Typeface) -> Typed
         if cell.state
     )
     unmarked = draw_cells(track, squares, face, slot.style)
-    return Typed(" ".join([unmarked, *marks]), face, labels, unmarked=unmarked, squares=squares)
+    operators = " ".join([unmarked, *marks])
+    return Typed(operators, letters_in(face, labels), unmarked=unmarked, squares=squares)
