@@ -34,6 +34,8 @@ class _Commands(click.Group):
         gc.set_threshold(250_000)
         # Nor at exit, when Python would spend a tenth of the main job's time on it.
         atexit.register(gc.freeze)
+        # A thread that feeds a worker would wait 5 ms for each of its turns.
+        sys.setswitchinterval(0.001)
         # Pydantic would look through every installed package for plugins.
         os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
         # Pillow warns of pictures that are within our limits.

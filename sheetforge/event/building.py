@@ -27,7 +27,14 @@ from sheetforge.event.parties import Orders, Seated, seat_event
 from sheetforge.event.party_file import set_aside_files
 from sheetforge.event.print_order import PrintOrder, PrintRun, merged_in_words
 from sheetforge.event.record import RECORD, BuildRecord, TableRecord, read_record
-from sheetforge.event.reprint import REPRINT, Reprint, compare_pdf, finish_build, first_record
+from sheetforge.event.reprint import (
+    REPRINT,
+    Reprint,
+    compare_pdf,
+    finish_build,
+    first_record,
+    leaves_to_reprint,
+)
 from sheetforge.event.times import in_order_of_time
 from sheetforge.formats.naming import portable
 from sheetforge.formats.reading import File
@@ -37,15 +44,18 @@ from sheetforge.party.editing.retying import mentions_of
 from sheetforge.party.model import Party
 from sheetforge.party.pages.table import frame_for
 from sheetforge.party.rolling.dealer import avoiding
+from sheetforge.press.pdf.document import Document
 from sheetforge.press.pdf.imposition import Imposition
 from sheetforge.scenario.files import load_scenario
+from sheetforge.workspace.crew import Crew
 from sheetforge.workspace.job import Job
 from sheetforge.workspace.sections import is_duplex
 
 EVENT_LAYOUTS = ("duplex", "fold", "fronts")
 PRINT_ORDER = "print-order.pdf"
 
-_PAGES_A_TABLE = 18
+# A guess at the pages to draw for a new table, and at those for one that has been built.
+_NEW_PAGES, _CHANGED_PAGES = 18, 6
 
 
 @dataclass
@@ -137,13 +147,12 @@ def render_event(
     job, root, imposition = job or Job(), Path(folder), imposition or Imposition()
     if imposition.layout not in EVENT_LAYOUTS:
         raise SheetforgeError(not_one_of(imposition.layout, EVENT_LAYOUTS, "a layout for an event"))
-    printer = Printer(job, imposition, two_sided=is_duplex(sides))
+    two_sided = is_duplex(sides)
     refuse_file_as_folder(root)
     event = read_event(File.of(path), job.report)
     event.seed = (seed or "").strip() or event.seed
     shelf = Shelf(root, event.entries)
-    new_tables = sum(not folder.files for folder in shelf.folders.values())
-    job.workspace.expect_pages(0 if tables else new_tables * _PAGES_A_TABLE)
+    crew = Crew(job, 0 if tables else _pages_expected(shelf))
     named, fresh = (_tables_named(event, shelf, one_or_more(each)) for each in (tables, afresh))
     files = [bring_back] if isinstance(bring_back, str | PathLike) else bring_back
     brought = dict(_to_bring_back(Path(file), shelf) for file in files)
@@ -156,34 +165,46 @@ def render_event(
     everyone = [person for kit in kits for person in kit.seated.party.investigators]
     scenarios = {kit.seated.folder.name: kit.entry.table.scenario for kit in kits}
     order = PrintOrder(event.title, frame_for(everyone)["era"], items, scenarios, job)
+    printer = Printer(crew, imposition, two_sided=two_sided)
     _set_cards(event, kits, printer)
     lay_out(items, [] if named else [order.blank()], job)
+    made, documents = EventFiles(_report=job.report), {}
 
-    printer.draw_pages(items)
-
-    made = EventFiles(_report=job.report)
-    changes = _add_parties(made, kits, shelf)
-
-    def add(file: str, table: str | None, holds: str, held: Sequence[Item]) -> None:
-        document = printer.document(f"{table or event.title}: {holds}", held)
+    def add(file: str, table: str | None, holds: str, held: Sequence[Item]) -> PrintRun:
+        documents[file] = document = printer.document(f"{table or event.title}: {holds}", held)
         made.files[root / file] = document.content
-        flip = printer.flip(held)
-        made.order.append(PrintRun(file, table, holds, held[0].stock, document.pages, flip))
+        return PrintRun(file, table, holds, held[0].stock, document.pages, printer.flip(held))
 
-    for stock in () if named else STOCKS:
-        held = [item for item in items if item.stock == stock]
-        add(f"all-{stock}.pdf", None, merged_in_words(held), held)
-    for kit in job.report.track(kits, len(kits), "Packing kits"):
-        for item in kit.items:
+    with crew:
+        printer.start(items)
+        changes = _add_parties(made, kits, shelf)
+        of_kits = [
             add(f"{kit.seated.folder.name}/{item.name}.pdf", item.table, item.holds, [item])
-    if not named:
-        made.files[root / PRINT_ORDER] = order.document(made.order).content
-    _add_reprint(made, event, kits, shelf, since, job.report)
-    for leaf in made.reprint.leaves if made.reprint and made.reprint.is_new else ():
+            for kit in job.report.track(kits, len(kits), "Packing kits")
+            for item in kit.items
+        ]
+        reprint = _add_record(made, event, kits, shelf, of_kits, documents, since, job.report)
+        gathering = reprint.leaves and crew.add(leaves_to_reprint, event.title, reprint)
+        for stock in () if named else STOCKS:
+            held = [item for item in items if item.stock == stock]
+            made.order.append(add(f"all-{stock}.pdf", None, merged_in_words(held), held))
+        made.order += of_kits
+        if not named:
+            made.files[root / PRINT_ORDER] = order.document(made.order).content
+        printer.booklets.trim_cache()
+        if gathering:
+            made.files[root / REPRINT] = gathering().content
+        elif (root / REPRINT).exists():
+            made._outdated.append(root / REPRINT)
+    for leaf in reprint.leaves if reprint.is_new else ():
         if table := changes.get(leaf.folder):
             table.reprint += [name for name in leaf.holds if name not in table.reprint]
     protect_inputs([*made.files, *made._outdated], _inputs(event, every_kit))
     return made
+
+
+def _pages_expected(shelf: Shelf) -> int:
+    return sum(_CHANGED_PAGES if each.files else _NEW_PAGES for each in shelf.folders.values())
 
 
 class Seating(NamedTuple):
@@ -228,7 +249,10 @@ def check_event(file: File, job: Job) -> str:
     """Find every fault that does not lie in an output folder, and say what the event holds."""
     event = read_event(file, job.report)
     kits = _plan(event, None, job)
-    items, printer = [item for kit in kits for item in kit.items], Printer(job, Imposition())
+    items, printer = (
+        [item for kit in kits for item in kit.items],
+        Printer(Crew(job, 0), Imposition()),
+    )
     _set_cards(event, kits, printer)
     lay_out(items, [], job)
     for stock in STOCKS:
@@ -242,7 +266,7 @@ def check_scenario(file: File, job: Job) -> str:
     scenario = load_scenario(file, report=job.report)
     event = read_event(file, job.report)
     (kit,) = _plan(event, None, job)
-    printer = Printer(job, Imposition())
+    printer = Printer(Crew(job, 0), Imposition())
     _set_cards(event, [kit], printer)
     printer.document(event.title, kit.items[:1])
     held: tuple[str, ...]
@@ -299,18 +323,20 @@ def _add_parties(made: EventFiles, kits: Sequence[_Kit], shelf: Shelf) -> dict[s
     return changes
 
 
-def _add_reprint(
+def _add_record(
     made: EventFiles,
     event: EventFile,
     kits: Sequence[_Kit],
     shelf: Shelf,
+    order: Sequence[PrintRun],
+    documents: Mapping[str, Document],
     since: int | None,
     report: Report,
-) -> None:
-    """Compare each kit's PDFs with the last build's, and add the leaves that differ."""
+) -> Reprint:
+    """Compare each kit's PDFs with the last build's, and find the leaves that differ."""
     root, last = shelf.root, shelf.record
     tables, build = {}, len(last.builds) + 1
-    runs = {run.file: run for run in made.order}
+    runs = {run.file: run for run in order}
     for kit in kits:
         folder, table = kit.seated.folder, people_of(kit.seated.party)
         old = last.kits.get(folder.name) or TableRecord()
@@ -318,24 +344,20 @@ def _add_reprint(
         for item in kit.items:
             run = runs[f"{folder.name}/{item.name}.pdf"]
             path, before = root / run.file, old.pdfs.get(item.name)
-            table.pdfs[item.name] = compare_pdf(path, made.files[path], run, before, build)
+            table.pdfs[item.name] = compare_pdf(path, documents[run.file], run, before, build)
         made._outdated += [root / folder.name / f"{n}.pdf" for n in old.pdfs if n not in table.pdfs]
         tables[folder.name] = table
         _note_old_names(kit, old.names or {}, report)
     _note_swapped_folders(kits, report)
-    record = last.model_copy(deep=True)
-    record.kits |= tables
     for folder in shelf.left_over:
         _note_left_over(folder, root, event, report)
-        removed = record.kits.setdefault(folder.name, TableRecord())
-        removed.is_removed, removed.traits = True, folder.traits
+        old = last.kits.get(folder.name) or TableRecord()
+        tables[folder.name] = old.model_copy(update={"is_removed": True, "traits": folder.traits})
+    record = last.model_copy(update={"builds": [*last.builds], "kits": last.kits | tables})
     made.reprint = reprint = finish_build(root, record, made.files, since)
-    if reprint.leaves:
-        made.files[root / REPRINT] = reprint.document(event.title).content
-    elif (root / REPRINT).exists():
-        made._outdated.append(root / REPRINT)
     made.files[root / RECORD] = record.content()
     made._record_meanwhile[root / RECORD] = last.content()
+    return reprint
 
 
 def _note_old_names(kit: _Kit, names: Mapping[str, str], report: Report) -> None:

@@ -1,7 +1,7 @@
 """One table's kit: the files that it has, and how each is drawn, alone or merged with others."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import chain
@@ -28,7 +28,8 @@ from sheetforge.press.pdf.document import Booklet, Document, Pdf
 from sheetforge.press.pdf.imposition import Imposition
 from sheetforge.press.text.emphasis import with_marks_escaped
 from sheetforge.scenario.extras import Extra
-from sheetforge.workspace.booklets import cached_booklets
+from sheetforge.workspace.booklets import Booklets
+from sheetforge.workspace.crew import Crew
 from sheetforge.workspace.job import Job
 from sheetforge.workspace.sections import (
     Form,
@@ -138,18 +139,18 @@ def lay_out(items: Sequence[Item], others: Iterable[Section], job: Job) -> None:
 class Printer:
     """Draws items. Each page and set of faces is made once, however many files have it."""
 
-    def __init__(self, job: Job, imposition: Imposition, *, two_sided: bool = True) -> None:
-        self.job = job
+    def __init__(self, crew: Crew, imposition: Imposition, *, two_sided: bool = True) -> None:
+        self.job, self.booklets = crew.job, Booklets(crew)
         self._two_sided = two_sided
         self._imposition = imposition
         self.faces = cache(self._faces)
-        self._booklets: dict[Item, Booklet] = {}
+        self._drawing: dict[Item, Callable[[], Booklet]] = {}
 
-    def draw_pages(self, items: Iterable[Item]) -> None:
-        """Draw the forms of these items together, which uses every core."""
-        runs = {item: item.content for item in items if isinstance(item.content, list)}
-        runs = {item: sections for item, sections in runs.items() if item not in self._booklets}
-        self._booklets.update(zip(runs, cached_booklets([*runs.values()], self.job), strict=True))
+    def start(self, items: Iterable[Item]) -> None:
+        """Hand the forms of these items to the crew, to be drawn while other work goes on."""
+        for item in items:
+            if isinstance(item.content, list) and item not in self._drawing:
+                self._drawing[item] = self.booklets.start(item.content)
 
     def flip(self, items: Sequence[Item]) -> str | None:
         """The edge that a file of these items turns on, or nothing if it prints on one side."""
@@ -165,7 +166,7 @@ class Printer:
     def document(self, title: str, items: Sequence[Item]) -> Document:
         """Where any item has two sides all get two, so that each starts on a leaf of its own."""
         pdf, flip = self.job.new_pdf(title), self.flip(items)
-        self.draw_pages(items)
+        self.start(items)
         table = None
         for item in items:
             pdf.start_leaf(is_duplex=bool(flip))
@@ -186,7 +187,7 @@ class Printer:
         elif isinstance(item.content, Handouts):
             add_handouts(pdf, item.content, job, sides="two" if is_duplex else "one", level=1)
         else:
-            pdf.add(self._booklets[item], is_duplex=is_duplex)
+            pdf.add(self._drawing[item](), is_duplex=is_duplex)
 
     def _faces(self, cards: Cards) -> list[Batch]:
         return make_faces(cards.deck, cards.dealt, cards.wanted, self._imposition, self.job)

@@ -22,9 +22,9 @@ class _Stored(BaseModel):
 
 
 class PdfRecord(_Stored):
-    """One PDF of a kit. Each of its `leaves` is a fingerprint, and the build that first had it.
+    """One PDF of a kit. Each of its `leaves` is a name, and the build that first had it.
 
-    They are listed only once the file has changed. Until then, all are from `build`.
+    Where they are not listed, as for kits that had no record, all are from `build`.
     """
 
     fingerprint: str

@@ -17,10 +17,12 @@ from sheetforge.press.pdf.document import Document
 from sheetforge.press.pdf.leaves import (
     Leaf,
     gathered,
-    leaf_fingerprints,
+    leaf_looks,
+    leaf_names,
     leaves_of,
     pdf_fingerprint,
 )
+from sheetforge.workspace.job import Job
 
 REPRINT = "reprint.pdf"
 
@@ -69,9 +71,11 @@ class Reprint:
             first = last + 1
         return lines
 
-    def document(self, event: str) -> Document:
-        marked = ((f"{each.table}: {', '.join(each.holds)}", each.leaf) for each in self.leaves)
-        return gathered(f"{event}: leaves to reprint", marked, self.flip)
+
+def leaves_to_reprint(_: Job, event: str, reprint: Reprint) -> Document:
+    """The PDF of the changed leaves. It is a task for a crew."""
+    marked = ((f"{each.table}: {', '.join(each.holds)}", each.leaf) for each in reprint.leaves)
+    return gathered(f"{event}: leaves to reprint", marked, reprint.flip)
 
 
 def first_record(root: Path, folders: Iterable[KitFolder]) -> BuildRecord:
@@ -90,30 +94,43 @@ def first_record(root: Path, folders: Iterable[KitFolder]) -> BuildRecord:
 
 
 def compare_pdf(
-    path: Path, content: bytes, run: PrintRun, old: PdfRecord | None, build: int
+    path: Path, document: Document, run: PrintRun, old: PdfRecord | None, build: int
 ) -> PdfRecord:
     """The record of a kit's new PDF, in which each leaf that the `old` one lacks is from `build`.
 
-    The old record gains its leaves, which can be seen only while its file is still in place.
+    Leaves with one name are alike. Others may still look alike, which takes drawing them to tell.
     """
-    fingerprint, is_duplex = pdf_fingerprint(content), bool(run.flip)
-    new = PdfRecord(fingerprint=fingerprint, build=build, stock=run.stock, flip=run.flip)
-    if old is None:
-        return new
-    if old.fingerprint == fingerprint:
-        return new.model_copy(update={"build": old.build, "leaves": old.leaves})
-    if old.leaves is None:
-        printed = _read(path)
-        is_there = pdf_fingerprint(printed) == old.fingerprint
-        looks = leaf_fingerprints(printed, is_duplex=is_duplex) if is_there else []
-        old.leaves = [(look, old.build) for look in looks]
-    earlier = defaultdict(list)
-    for look, number in old.leaves:
-        earlier[look].append(number)
-    looks = leaf_fingerprints(content, is_duplex=is_duplex)
-    new.leaves = [(look, earlier[look].pop(0) if earlier[look] else build) for look in looks]
-    new.build = max(number for _, number in new.leaves)
-    return new
+    fingerprint, is_duplex = pdf_fingerprint(document.content), bool(run.flip)
+    names = dict(enumerate(leaf_names(document, is_duplex=is_duplex)))
+    listed = dict(enumerate(old.leaves or ())) if old else {}
+    # For each new leaf, the number of the old one that is like it.
+    alike = _matched(names, {number: name for number, (name, _) in listed.items()})
+    if old and old.fingerprint == fingerprint:
+        alike = {number: number for number in names}
+    elif old and len(alike) < len(names) and pdf_fingerprint(was := _read(path)) == old.fingerprint:
+        was_duplex = bool(old.flip) if listed else is_duplex
+        alike |= _matched(
+            leaf_looks(document.content, alike.keys(), is_duplex=is_duplex),
+            leaf_looks(was, alike.values(), is_duplex=was_duplex),
+        )
+    builds = dict.fromkeys(names, build)
+    for number, earlier in alike.items():
+        builds[number] = listed[earlier][1] if earlier in listed else old.build if old else build
+    return PdfRecord(
+        fingerprint=fingerprint,
+        build=max(builds.values()),
+        stock=run.stock,
+        flip=run.flip,
+        leaves=[(names[number], builds[number]) for number in names],
+    )
+
+
+def _matched(new: Mapping[int, str], old: Mapping[int, str]) -> dict[int, int]:
+    """Pairs the numbers of equal values, using each old one once."""
+    unused = defaultdict(list)
+    for number, value in old.items():
+        unused[value].append(number)
+    return {number: unused[value].pop(0) for number, value in new.items() if unused[value]}
 
 
 def finish_build(

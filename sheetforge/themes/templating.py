@@ -1,18 +1,21 @@
 """Runs built-in templates in the caller, and a user's in a worker that is timed and capped."""
 
+import json
 import os
 import pickle
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from markupsafe import Markup
+
 from sheetforge.core import limits
 from sheetforge.core.cache import Cache
 from sheetforge.core.errors import Problem, SheetforgeError
 from sheetforge.core.resources import is_built_in, own_files_stamp
-from sheetforge.core.seeds import by_value
+from sheetforge.core.seeds import by_value, digest
 from sheetforge.press.workers import WorkerError, Workers
 from sheetforge.themes.finding import find_template
 
@@ -35,20 +38,22 @@ class Templates:
         self._in_worker = partial(workers.call, "run", setup)
 
     def render(self, name: str, data: dict[str, Any]) -> str:
-        """Built-in pages are kept in the cache, so that most runs need no Jinja."""
-        if self._own:
-            return str(self._run("render", name, data))
-        html = Cache(".page").load_or_make(
-            by_value(self._stamp, self._folders, self._shared, name, data),
-            lambda: self._run("render", name, data).encode(errors="surrogatepass"),
-        )
-        return html.decode(errors="surrogatepass")
+        return str(self._kept(partial(self._run, "render", name, data), "render", name, data))
 
     def module(self, name: str, data: dict[str, Any]) -> dict[str, Any]:
-        """A template's macros and variables, by name."""
-        variables, macros = self._run("exports", name, data)
+        """A template's variables and macros, by name.
+
+        A macro is called with the arguments of many calls, and gives a result for each.
+        """
+        variables, macros = self._kept(partial(self._run, "exports", name, data), name, data)
         call = partial(self._run, "call_macro", name, data, os.urandom(16))
-        return {**variables, **{macro: partial(call, macro) for macro in macros}}
+
+        def call_each(macro: str, calls: Sequence[Sequence[object]]) -> Any:
+            return self._kept(
+                lambda: [call(macro, *each) for each in calls], macro, calls, name, data
+            )
+
+        return {**variables, **{macro: partial(call_each, macro) for macro in macros}}
 
     def settings(
         self, name: str, data: dict[str, Any], wanted: Sequence[str], absent: str
@@ -66,13 +71,22 @@ class Templates:
 
     @cached_property
     def _stamp(self) -> str:
-        return own_files_stamp()
+        return digest(by_value(own_files_stamp(), self._folders, self._shared))
 
     @cached_property
     def _runner(self) -> "Runner":
         from sheetforge.themes.runner import Runner
 
         return Runner(self._folders, self._shared)
+
+    def _kept(self, make: Callable[[], Any], *inputs: object) -> Any:
+        """What built-in templates give is kept in the cache, so that most runs need no Jinja."""
+        if self._own:
+            return make()
+        kept = Cache(".page").load_or_make(
+            by_value(self._stamp, *inputs), lambda: json.dumps(_tagged(make())).encode()
+        )
+        return json.loads(kept, object_hook=_untagged)
 
     def _run(self, method: str, name: str, *given: object) -> Any:
         try:
@@ -87,6 +101,21 @@ class Templates:
         except SheetforgeError as error:
             shown = (replace(p, file=p.file and shown_path(p.file)) for p in error.problems)
             raise SheetforgeError(*shown) from error
+
+
+def _tagged(value: Any) -> Any:
+    """For JSON, which has no tuples and no markup, and only text for keys."""
+    if isinstance(value, dict):
+        return {"dict": [[_tagged(key), _tagged(item)] for key, item in value.items()]}
+    if isinstance(value, list | tuple):
+        items = list(map(_tagged, value))
+        return items if isinstance(value, list) else {"tuple": items}
+    return {"markup": value} if isinstance(value, Markup) else value
+
+
+def _untagged(tagged: dict[str, Any]) -> Any:
+    ((kind, value),) = tagged.items()
+    return {"dict": dict, "tuple": tuple, "markup": Markup}[kind](value)
 
 
 def shown_path(file: str | Path) -> str:

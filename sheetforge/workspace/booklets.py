@@ -5,14 +5,13 @@ on the number of cores.
 """
 
 import json
-import os
-import pickle
-from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache
+from io import BytesIO
+from itertools import chain
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from sheetforge.core.cache import Cache
 from sheetforge.core.errors import Problem
@@ -24,6 +23,7 @@ from sheetforge.core.values import Value
 from sheetforge.press.layout.plate import Layout
 from sheetforge.press.pdf.document import Booklet, Document
 from sheetforge.press.pdf.objects import Bookmark, Page, Parts
+from sheetforge.workspace.crew import Crew
 from sheetforge.workspace.job import Job
 from sheetforge.workspace.sections import (
     Section,
@@ -32,10 +32,6 @@ from sheetforge.workspace.sections import (
     is_duplex,
     lay_out_together,
 )
-from sheetforge.workspace.workspace import PAGES_FOR_A_WORKER
-
-# Only a guard against a worker that hangs. A booklet takes well under a second.
-_SECONDS_A_BOOKLET = 600
 
 
 class _Drawn(NamedTuple):
@@ -43,113 +39,86 @@ class _Drawn(NamedTuple):
 
     booklet: Booklet
     warnings: Sequence[Problem] = ()
-    notes: Sequence[str] = ()
 
 
 def print_sections(
-    title: str, sections: Sequence[Section], job: Job, sides: str = "two"
+    title: str, sections: Iterable[Section], job: Job, sides: str = "two", pages: int = 0
 ) -> Document:
-    """One PDF, with each section on a new sheet of paper."""
+    """One PDF, with each section on a new sheet of paper.
+
+    With a guess at its `pages`, workers draw the first sections while the later ones are made.
+    """
     pdf, two_sided = job.new_pdf(title), is_duplex(sides)
-    lay_out_together(sections, job)
-    for drawn in _draw_all(in_batches(sections), job):
-        pdf.add(drawn.booklet, is_duplex=two_sided)
+    with Crew(job, pages) as crew:
+        drawing = _draw_all(in_batches(sections), crew)
+        for result in job.report.track(drawing, len(drawing), "Typing"):
+            pdf.add(_told(result(), job), is_duplex=two_sided)
     return pdf.finish()
 
 
-def cached_booklets(runs: Sequence[Sequence[Section]], job: Job) -> list[Booklet]:
-    """A booklet for each run of sections. Those that an earlier job drew are not drawn again."""
-    kept = _BookletCache(job)
-    keys = [kept.key(run) for run in runs]
-    found = {key: kept.load(key, run) for key, run in zip(keys, runs, strict=True)}
-    missing = {key: run for key, run in zip(keys, runs, strict=True) if not found[key]}
-    for key, drawn in zip(missing, _draw_all(list(missing.values()), job), strict=True):
-        found[key] = drawn.booklet
-        kept.store(key, missing[key], drawn)
-    if missing:
-        job.workspace.cache.trim()
-    return [booklet for key in keys if (booklet := found[key])]
+class Booklets:
+    """Makes a booklet of each run of sections. One that an earlier job drew is not drawn again."""
+
+    def __init__(self, crew: Crew) -> None:
+        self._crew, self._job = crew, crew.job
+        self._kept = _BookletCache(crew.job)
+        self._has_drawn = False
+
+    def start(self, run: Sequence[Section]) -> Callable[[], Booklet]:
+        """Gives a function that waits for the booklet. Its plates must have been made."""
+        key = self._kept.key(run)
+        if found := self._kept.load(key, run):
+            return lambda: found
+        result = self._crew.add(_draw, _without_people(run))
+        self._has_drawn = True
+
+        @cache
+        def finished() -> Booklet:
+            self._kept.store(key, run, drawn := result())
+            return _told(drawn, self._job)
+
+        return finished
+
+    def trim_cache(self) -> None:
+        if self._has_drawn:
+            self._job.workspace.cache.trim()
 
 
-def _draw_all(runs: Sequence[Sequence[Section]], job: Job) -> Iterator[_Drawn]:
-    for drawn in job.report.track(_shared_out(runs, job), len(runs), "Typing"):
-        for warning in drawn.warnings:
-            job.report.warn(warning)
-        for note in drawn.notes:
-            if note not in job.report.notes:
-                job.report.note(note)
-        yield drawn
+def _draw_all(runs: Iterable[Sequence[Section]], crew: Crew) -> list[Callable[[], _Drawn]]:
+    """A run that needs a new plate waits, so that all new plates are laid out together."""
+    job, started, late = crew.job, {}, {}
+    for number, run in enumerate(map(_without_people, runs)):
+        if job.platemaker.has([form.layout(job) for s in run for form in s.forms]):
+            started[number] = crew.add(_draw, run)
+        else:
+            late[number] = run
+    lay_out_together(chain(*late.values()), job)
+    started |= {number: crew.add(_draw, run) for number, run in late.items()}
+    return [started[number] for number in sorted(started)]
 
 
-def _shared_out(runs: Sequence[Sequence[Section]], job: Job) -> Iterator[_Drawn]:
-    """In order. This process draws from the first on, and any workers from the last back."""
-    workers, waiting = job.workspace.page_workers, deque(range(len(runs)))
-    pages = sum(len(section.forms) for run in runs for section in run)
-    helpers = min(job.workspace.cores - 1, pages // PAGES_FOR_A_WORKER)
-    if not helpers:
-        yield from (_draw(run, job) for run in runs)
-        return
-    from concurrent.futures import ThreadPoolExecutor
-    from contextvars import copy_context
-    from threading import Lock
-
-    # The random part keeps one job from seeing the files as an earlier job read them.
-    settings, turn = pickle.dumps((job.settings, Path.cwd(), os.urandom(16))), Lock()
-
-    def take(count: int, *, from_end: bool) -> list[int]:
-        with turn:
-            pop = waiting.pop if from_end else waiting.popleft
-            return [pop() for _ in range(min(count, len(waiting)))]
-
-    def help_out() -> dict[int, _Drawn]:
-        done: dict[int, _Drawn] = {}
-        # Each request waits on this busy process, so the first are large. The last even things out.
-        while share := take(len(waiting) // (helpers + 2) or 1, from_end=True):
-            sent = [[replace(section, people=()) for section in runs[n]] for n in share]
-            seconds = _SECONDS_A_BOOKLET * len(share)
-            answer = workers.call("draw", settings, sent, seconds=seconds, task="draw pages")
-            done.update(zip(share, answer, strict=True))
-        return done
-
-    with ThreadPoolExecutor(helpers) as threads:
-        helping = [threads.submit(copy_context().run, help_out) for _ in range(helpers)]
-        try:
-            while own := take(1, from_end=False):
-                yield _draw(runs[own[0]], job)
-        finally:
-            take(len(runs), from_end=False)
-        theirs = {number: drawn for each in helping for number, drawn in each.result().items()}
-    yield from (theirs[number] for number in sorted(theirs))
+def _without_people(run: Sequence[Section]) -> list[Section]:
+    """They are not drawn, and would be slow to send to a worker."""
+    return [replace(section, people=()) for section in run]
 
 
-def _draw(sections: Sequence[Section], job: Job) -> _Drawn:
+def _draw(job: Job, sections: Sequence[Section]) -> _Drawn:
     pdf, report = job.new_pdf(""), Report()
     draw_sections(pdf, sections, job, report)
     return _Drawn(pdf.booklet(), report.warnings)
 
 
-class PageWorker:
-    """In a worker: draws booklets, with a job like the caller's."""
-
-    def __init__(self) -> None:
-        self._job = lru_cache(1)(self._new_job)
-
-    def draw(self, settings: bytes, runs: Iterable[Sequence[Section]]) -> list[_Drawn]:
-        job = self._job(settings)
-        *others, last = (_draw(run, job) for run in runs)
-        # What the job itself has to say, as of a blurred picture, goes with the last.
-        warnings = [*last.warnings, *job.report.warnings]
-        return [*others, _Drawn(last.booklet, warnings, job.report.notes)]
-
-    @staticmethod
-    def _new_job(sent: bytes) -> Job:
-        settings, folder, _ = pickle.loads(sent)
-        os.chdir(folder)
-        return Job(**settings, report=Report())
+def _told(drawn: _Drawn, job: Job) -> Booklet:
+    for warning in drawn.warnings:
+        job.report.warn(warning)
+    return drawn.booklet
 
 
 class _BookletCache:
-    """Booklets as JSON, without their plates, which have a cache of their own."""
+    """Booklets without their plates, which have a cache of their own.
+
+    An entry is a line of JSON, and then each run of PDF syntax, whose length stands in the JSON.
+    """
 
     def __init__(self, job: Job) -> None:
         self._job = job
@@ -171,10 +140,16 @@ class _BookletCache:
     def load(self, key: bytes, run: Sequence[Section]) -> Booklet | None:
         if not (body := self._entries.load(key)):
             return None
-        pages, objects, fonts, letters = json.loads(body)
+        head, _, syntax = body.partition(b"\n")
+        pages, objects, fonts, letters = json.loads(head)
+        read = BytesIO(syntax).read
+
+        def whole(parts: list[int | str]) -> Parts:
+            return tuple([part if isinstance(part, str) else read(part) for part in parts])
+
         return Booklet(
-            [Page(_unpacked(p), [Bookmark(*b) for b in marks], first) for p, marks, first in pages],
-            {name: _unpacked(parts) for name, parts in objects.items()},
+            [Page(whole(p), [Bookmark(*b) for b in marks], first) for p, marks, first in pages],
+            {name: whole(parts) for name, parts in objects.items()},
             self._plates(run),
             fonts,
             [(file, letter) for file, letter in letters],
@@ -184,10 +159,20 @@ class _BookletCache:
         """Not if it has a warning, or shows what its key does not hold: a photograph or inset."""
         pages, objects, plates, fonts, letters = drawn.booklet
         has_photograph = any(isinstance(value, Path | bytes) for value in _values(run))
-        if not (drawn.warnings or has_photograph) and plates.keys() == self._plates(run).keys():
-            packed = {name: _packed(parts) for name, parts in objects.items()}
-            data = [(_packed(entries), *rest) for entries, *rest in pages], packed, fonts, letters
-            self._entries.store(key, json.dumps(data, ensure_ascii=False).encode(errors="replace"))
+        if drawn.warnings or has_photograph or plates.keys() != self._plates(run).keys():
+            return
+        syntax = BytesIO()
+
+        def outline(parts: Parts) -> list[int | str]:
+            return [part if isinstance(part, str) else syntax.write(part) for part in parts]
+
+        head = (
+            [(outline(entries), *rest) for entries, *rest in pages],
+            {name: outline(parts) for name, parts in objects.items()},
+        )
+        self._entries.store(
+            key, json.dumps((*head, fonts, letters)).encode() + b"\n" + syntax.getvalue()
+        )
 
     def _plates(self, run: Sequence[Section]) -> dict[str, dict[str, Parts]]:
         plates = self._job.plates([form.layout(self._job) for s in run for form in s.forms])
@@ -205,12 +190,3 @@ def _values(run: Sequence[Section]) -> Iterator[Value]:
             yield value
         else:
             yield from (cell for row in value for cell in row.values())
-
-
-def _packed(parts: Parts) -> list[Any]:
-    """JSON has no bytes, so those become text, and each name goes in a list."""
-    return [part.decode("latin-1") if isinstance(part, bytes) else [part] for part in parts]
-
-
-def _unpacked(parts: list[Any]) -> Parts:
-    return tuple(part.encode("latin-1") if isinstance(part, str) else part[0] for part in parts)

@@ -49,13 +49,17 @@ class Job:
         self.report = report or WarningsReport()
         self.theme = Theme(theme, workspace.template_workers)
         self.platemaker = Platemaker(self.report, workspace.cache, workspace.layout_workers)
-        # What another process needs to make the same pages.
-        self.settings: dict[str, Any] = {"paper": paper, "theme": fspath(theme), "guides": guides}
+        self._named = {"paper": paper, "theme": fspath(theme)}
         if workspace.cache.is_empty():
             workspace.warm_up()
         self._layouts: dict[bytes, Layout] = {}
         # One for each set of faces, so that what recurs in a job's documents is typed once.
         self.typist = cache(partial(Typist, platemaker=self.platemaker))
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """What another process needs to make the same pages."""
+        return {**self._named, "guides": self.guides}
 
     @cached_property
     def large_print(self) -> "Job":

@@ -1,8 +1,8 @@
 """Sections of filled-in forms, and how they are typed and drawn."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import chain
+from itertools import chain, islice
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from markupsafe import Markup
@@ -65,10 +65,11 @@ def is_duplex(sides: str) -> bool:
     return sides == "two"
 
 
-def in_batches(sections: Sequence[Section]) -> list[Sequence[Section]]:
+def in_batches(sections: Iterable[Section]) -> Iterator[list[Section]]:
     """Split sections into batches of as many as are typed at one time."""
-    starts = range(0, len(sections), _TYPED_TOGETHER)
-    return [sections[start : start + _TYPED_TOGETHER] for start in starts]
+    rest = iter(sections)
+    while batch := list(islice(rest, _TYPED_TOGETHER)):
+        yield batch
 
 
 def lay_out_together(sections: Iterable[Section], job: Job) -> None:
@@ -112,12 +113,11 @@ def draw_sections(
 
 
 def _typed(sections: Sequence[Section], job: Job, report: Report) -> list[list[Typing]]:
-    each_faces = dict.fromkeys(form.layout(job).faces for s in sections for form in s.forms)
-    typist = job.typist(tuple(dict.fromkeys(chain(*each_faces))))
-
     def typed(forms: list[Form]) -> list[Typing]:
-        plates = job.plates([form.layout(job) for form in forms])
-        return typist.type_forms(zip(plates, (form.values for form in forms), strict=True))
+        layouts = [form.layout(job) for form in forms]
+        faces = dict.fromkeys(chain(*(layout.faces for layout in dict.fromkeys(layouts))))
+        values = (form.values for form in forms)
+        return job.typist(tuple(faces)).type_forms(zip(job.plates(layouts), values, strict=True))
 
     main = iter(typed([form for section in sections for form in section.forms]))
     runs = [[next(main) for _ in section.forms] for section in sections]

@@ -4,7 +4,8 @@ A face is two layers. Its ground, or background, is the frame and ornament, whic
 share and which alone runs into the bleed. Its words lie over that.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from itertools import product
 from pathlib import Path
 from types import SimpleNamespace
 from typing import NamedTuple
@@ -28,6 +29,17 @@ _GROUNDS_TOGETHER = 16
 _LONGEST_RUNNING_TITLE = 60
 
 
+class _Card(NamedTuple):
+    design: Design
+    data: SimpleNamespace
+    bleed: float
+
+    @property
+    def has_back(self) -> bool:
+        given = getattr(self.data, "back", "") or getattr(self.data, "back_image", "")
+        return bool(self.design["always_backed"] or given)
+
+
 class _Ground(NamedTuple):
     design: Design
     html: str
@@ -49,10 +61,8 @@ def make_faces(
 ) -> list[Batch]:
     """The `wanted` cards of those `dealt`, a batch for each size, with the imposition's bleed."""
     designed = fit_to_designs(deck, dealt, job.theme.in_era(deck.origin.era), job.report)
-    written = [
-        list(_faces_of(*designed[card.place], round(outline_of(card.shape, imposition).bleed, 3)))
-        for card in wanted
-    ]
+    bleeds = (round(outline_of(card.shape, imposition).bleed, 3) for card in wanted)
+    written = _write([_Card(*designed[c.place], b) for c, b in zip(wanted, bleeds, strict=True)])
     faces = [face for sides in written for face in sides]
     fitted = fit_words((face.words for face in faces), job, deck.origin.folder)
     _refuse_or_warn(deck, list(zip(wanted, written, strict=True)), fitted, job)
@@ -79,14 +89,22 @@ def _side(ground: Side, words: FittedWords, number: int) -> Side:
     return ground + tuple((words.plate, page) for page in words.pages[number : number + 1])
 
 
-def _faces_of(design: Design, card: SimpleNamespace, bleed: float) -> Iterator[_Face]:
-    """The front, and the back if there is one."""
-    title = str(getattr(card, "title", ""))[:_LONGEST_RUNNING_TITLE]
-    ground = _Ground(design, design["front_ground"](card, bleed), bleed)
-    yield _Face(ground, Words(design, design["front"](card), title))
-    if design["always_backed"] or getattr(card, "back", "") or getattr(card, "back_image", ""):
-        ground = _Ground(design, design["back_ground"](card, bleed), bleed)
-        yield _Face(ground, Words(design, design["back"](card), ""))
+def _write(cards: Sequence[_Card]) -> list[list[_Face]]:
+    """Each card's front, and its back if it has one. A design writes all of its cards together."""
+    faces: list[list[_Face]] = [[] for _ in cards]
+    for design, side in product(dict.fromkeys(card.design for card in cards), ("front", "back")):
+        own = {
+            number: card
+            for number, card in enumerate(cards)
+            if card.design is design and (side == "front" or card.has_back)
+        }
+        grounds = design[f"{side}_ground"]([(card.data, card.bleed) for card in own.values()])
+        words = design[side]([(card.data,) for card in own.values()])
+        for (number, card), ground, html in zip(own.items(), grounds, words, strict=True):
+            title = str(getattr(card.data, "title", "")) if side == "front" else ""
+            text = Words(design, html, title[:_LONGEST_RUNNING_TITLE])
+            faces[number].append(_Face(_Ground(design, ground, card.bleed), text))
+    return faces
 
 
 def _refuse_or_warn(

@@ -43,7 +43,9 @@ def load_design(name: str, theme: Theme, context: dict[str, Any]) -> dict[str, A
     templates = theme.templates
     if is_own(name) and templates.macros(template).isdisjoint(_MACROS):
         module = templates.settings(template, context, _SETTINGS, absent="card")
-        module["front"] = lambda card: Markup(templates.render(template, context | {"card": card}))
+        module["front"] = lambda calls: [
+            Markup(templates.render(template, context | {"card": card})) for (card,) in calls
+        ]
     else:
         module = templates.module(template, context)
     if faults := list(_faults(module)):

@@ -43,7 +43,7 @@ def print_fillable(
 ) -> Document:
     pdf = job.new_pdf(title)
     fields = FormFields(pdf, job.typeface("typed"))
-    two_sided, batches = is_duplex(sides), in_batches(sections)
+    two_sided, batches = is_duplex(sides), list(in_batches(sections))
     lay_out_together(sections, job)
     for batch in job.report.track(batches, len(batches), "Typing"):
         draw_sections(pdf, batch, job, job.report, fields, two_sided=two_sided)

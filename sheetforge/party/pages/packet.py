@@ -1,6 +1,7 @@
 """Parties in; pick lists, sheets, backs, tents and rosters out."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import chain
 
 from sheetforge.catalogue import DEFAULT_ERA
 from sheetforge.core import limits
@@ -34,16 +35,20 @@ def print_packet(
     parts = _checked_parts(parts, PARTS)
     if fillable and len(parties) == 1:
         parties, only = _without_keepers_part(parties[0], only, parts, job)
-    sections = [section for each in parties for section in party_sections(each, parts, only)]
-    if not sections:
+    sections = (section for each in parties for section in party_sections(each, parts, only))
+    if not (first := next(sections, None)):
         raise SheetforgeError("There is nobody to print.")
+    rest = chain([first], sections)
     if set(parts) == {"tents"} and sides == "two":
         sides = "one"  # Tents have no backs to keep in step.
     if not fillable:
-        return print_sections(_title(parties, only), sections, job, sides)
+        pages = len({"sheets", "backs"}.intersection(parts)) * len(
+            only or [p for party in parties for p in party.investigators]
+        )
+        return print_sections(_title(parties, only), rest, job, sides, pages)
     if len(parties) > 1:
         raise SheetforgeError("A fillable PDF holds one party. Print each file by itself.")
-    return _print_fillable(_title(parties, only), sections, parties[0], job, sides)
+    return _print_fillable(_title(parties, only), list(rest), parties[0], job, sides)
 
 
 def render_blank(
@@ -69,7 +74,7 @@ def render_blank(
     title = f"Blank sheets for {game_named(nobody.system).title}"
     if fillable:
         return _print_fillable(title, sections, party, job or Job(), sides)
-    return print_sections(title, sections, job or Job(), sides)
+    return print_sections(title, sections, job or Job(), sides, count * len(parts))
 
 
 def _print_fillable(

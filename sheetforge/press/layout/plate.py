@@ -29,6 +29,10 @@ class Layout:
     faces: tuple[Face, ...]
     folders: tuple[Path, ...]
 
+    def __hash__(self) -> int:
+        # Paths are slow to hash, and seldom all that differs.
+        return hash(self.html)
+
 
 class Style(NamedTuple):
     """How a slot's CSS says that its value is to be typed."""

@@ -32,13 +32,7 @@ class Platemaker:
 
     def make(self, layouts: Sequence[Layout]) -> list[Plate]:
         """One plate for each layout; equal layouts give the very same object."""
-        missing = []
-        for layout in dict.fromkeys(layouts):
-            if plate := self._made.get(layout) or self._cache.load(layout, self._digest_of):
-                self._made.setdefault(layout, plate)
-            else:
-                missing.append(layout)
-        if missing:
+        if missing := self._missing(layouts):
             new = self._report.track(self._lay_out(missing), len(missing), "Laying out")
             for plate, layout in zip(new, missing, strict=True):
                 self._made.setdefault(layout, plate)
@@ -51,6 +45,10 @@ class Platemaker:
             for name, dpi in self._made[layout].pictures.items():
                 self.note_if_blurred(name, dpi)
         return [self._made[layout] for layout in layouts]
+
+    def has(self, layouts: Sequence[Layout]) -> bool:
+        """Whether `make` could give these plates without laying any out."""
+        return not self._missing(layouts)
 
     def note_if_blurred(self, picture: str, dpi: float) -> None:
         """Said once for each picture, and as a note, since it does print whole."""
@@ -72,6 +70,12 @@ class Platemaker:
         except WorkerError as error:
             advice = f" Look at the templates, CSS and images in {own}." if own else ""
             raise SheetforgeError(f"A page could not be made: {error}.{advice}") from error
+
+    def _missing(self, layouts: Sequence[Layout]) -> list[Layout]:
+        for layout in dict.fromkeys(layouts):
+            if layout not in self._made and (plate := self._cache.load(layout, self._digest_of)):
+                self._made.setdefault(layout, plate)
+        return [layout for layout in dict.fromkeys(layouts) if layout not in self._made]
 
     def _lay_out(self, layouts: list[Layout]) -> Iterator[Plate]:
         from concurrent.futures import ThreadPoolExecutor

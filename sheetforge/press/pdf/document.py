@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import groupby
 from os import PathLike
@@ -14,7 +14,15 @@ from sheetforge.core.writing import refuse_other_kind, write_file
 from sheetforge.press.geometry import Box, Size
 from sheetforge.press.layout.plate import FONT_MARK, Colour, Plate, PlatePage, Words
 from sheetforge.press.pdf.fonts import Letter, add_fonts, letters_in, text_operators
-from sheetforge.press.pdf.objects import Bookmark, Objects, Page, Parts, PdfFile, compressed_stream
+from sheetforge.press.pdf.objects import (
+    Bookmark,
+    Objects,
+    Page,
+    Parts,
+    PdfFile,
+    compressed_stream,
+    name_of,
+)
 from sheetforge.press.text.typeface import Typeface
 
 # The name of the one list of fonts, which every page and drawing shares.
@@ -31,6 +39,7 @@ class Document:
 
     content: bytes
     pages: int
+    _page_names: Sequence[str] = field(default=(), repr=False, compare=False)
 
     def save(self, path: str | PathLike[str], *, force: bool = False) -> None:
         """Write the PDF whole, or not at all. Without `force`, it replaces only another PDF."""
@@ -182,7 +191,7 @@ class Pdf:
         preferences = b"<</PrintScaling/None/DisplayDocTitle true%s>>"
         self.file.catalog["ViewerPreferences"] = (preferences % self._duplex,)
         content = self.file.written(self._title, self._pages, is_packed=is_packed)
-        return Document(content, self.pages)
+        return Document(content, self.pages, [name_of(page.entries) for page in self._pages])
 
     def _add_page(self, page: Page) -> None:
         self._pages.append(

@@ -1,6 +1,6 @@
 """Tells whether two PDFs or two leaves print alike, and gathers leaves into a new PDF."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import closing
 from io import BytesIO
 from typing import NamedTuple
@@ -25,25 +25,35 @@ def pdf_fingerprint(content: bytes) -> str:
     return digest(content)[:16]
 
 
-def leaf_fingerprints(content: bytes, *, is_duplex: bool) -> list[str]:
-    """Of how each leaf looks. A file that is no PDF has no leaves."""
+def leaf_names(document: Document, *, is_duplex: bool) -> list[str]:
+    """A name for each leaf, made from how it is drawn. Leaves with one name look alike."""
+    leaves = _paired(document.pages, is_duplex=is_duplex)
+    return [_of_leaf(document._page_names[page] for page in leaf) for leaf in leaves]
+
+
+def leaf_looks(content: bytes, skipped: Collection[int], *, is_duplex: bool) -> dict[int, str]:
+    """By its number, a fingerprint of each leaf's pixels. A file that is no PDF has no leaves."""
     import pypdfium2
 
-    pages = []
+    def look(page: pypdfium2.PdfPage) -> str:
+        with closing(page), closing(page.render(scale=_SCALE, may_draw_forms=False)) as bitmap:
+            pixels = bytes(bitmap.buffer)
+        # A blank back prints as no back does.
+        return "" if pixels == b"\xff" * len(pixels) else digest(pixels)
+
     try:
         with PDFIUM, closing(pypdfium2.PdfDocument(content)) as document:
-            for page in document:
-                with (
-                    closing(page),
-                    closing(page.render(scale=_SCALE, may_draw_forms=False)) as bitmap,
-                ):
-                    pixels = bytes(bitmap.buffer)
-                # A blank back prints as no back does.
-                pages.append("" if pixels == b"\xff" * len(pixels) else digest(pixels))
+            return {
+                number: _of_leaf(look(document[page]) for page in leaf)
+                for number, leaf in enumerate(_paired(len(document), is_duplex=is_duplex))
+                if number not in skipped
+            }
     except pypdfium2.PdfiumError:
-        return []
-    leaves = _paired(len(pages), is_duplex=is_duplex)
-    return [digest("".join(pages[n] for n in leaf).encode())[:16] for leaf in leaves]
+        return {}
+
+
+def _of_leaf(pages: Iterable[str]) -> str:
+    return digest("".join(pages).encode())[:16]
 
 
 def leaves_of(content: bytes, *, is_duplex: bool) -> list[Leaf]:

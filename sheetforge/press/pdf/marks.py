@@ -35,6 +35,11 @@ def around(boxes: Sequence[Box], by: float = 0) -> Box:
 
 def draw_cut_marks(pdf: Pdf, cuts: Sequence[Box], bleed: float) -> None:
     """Ticks round the block of cards, and a cross at each corner for where ticks cannot print."""
+    pdf.draw(_cut_marks(tuple(cuts), bleed))
+
+
+@lru_cache(maxsize=32)
+def _cut_marks(cuts: tuple[Box, ...], bleed: float) -> str:
     block = around(cuts, bleed + _CLEARANCE)
     corners = dict.fromkeys(
         (round(x, 3), round(y, 3))
@@ -50,7 +55,7 @@ def draw_cut_marks(pdf: Pdf, cuts: Sequence[Box], bleed: float) -> None:
     crosses: list[Line] = []
     for x, y in corners:
         crosses += (x - _CROSS, y, x + _CROSS, y), (x, y - _CROSS, x, y + _CROSS)
-    pdf.draw(f"{_PEN} {stroked(ticks)} {_FAINT_PEN} {stroked(crosses)}")
+    return f"{_PEN} {stroked(ticks)} {_FAINT_PEN} {stroked(crosses)}"
 
 
 def draw_rings(pdf: Pdf, cuts: Iterable[Box]) -> None:
@@ -113,6 +118,7 @@ def stroked(lines: Iterable[Line]) -> str:
     return " ".join("{:.2f} {:.2f} m {:.2f} {:.2f} l".format(*line) for line in lines) + " S"
 
 
+@lru_cache(maxsize=512)
 def circle(square: Box, radius: float) -> str:
     """A path round the middle of a box."""
     x, y = square.x + square.width / 2, square.y + square.height / 2

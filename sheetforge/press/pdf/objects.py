@@ -42,12 +42,15 @@ class Objects(dict[str, Parts]):
 
     def add(self, *parts: bytes | str) -> str:
         """Gives the new object's name."""
-        name = digest(b"\0".join(p if isinstance(p, bytes) else p.encode() for p in parts))[:16]
-        self[name] = parts
+        self[name := name_of(parts)] = parts
         return name
 
     def add_stream(self, content: bytes, *entries: bytes | str) -> str:
         return self.add(*compressed_stream(content, *entries))
+
+
+def name_of(parts: Parts) -> str:
+    return digest(b"\0".join([p if isinstance(p, bytes) else p.encode() for p in parts]))[:16]
 
 
 def compressed_stream(content: bytes, *entries: bytes | str) -> Parts:
