@@ -21,25 +21,27 @@ _UNKNOWN_LETTER = 0.4
 _NARROWEST_LETTER = 0.25
 
 
-def first_size(html: str, design: Design, face: Typeface) -> float:
-    """The largest size at which the words, wrapped by the widths of `face`, seem to fit."""
-    size, least = float(design["type_size"]), float(design["least_size"])
+def first_size(html: str, design: Design, face: Typeface) -> float | None:
+    """The largest size, if any, at which the words seem to fit, by the widths of `face`."""
+    least = float(design["least_size"])
+    size = max(float(design["type_size"]), least)
     width, height = _room(design)
     blocks = [
         (*_BLOCKS[tag], [_width(face, word) for word in unescape(_TAG.sub("", words)).split()])
         for tag, words in _BLOCK.findall(html)
     ]
     space = _width(face, " ")
-    while size > least:
+    while True:
         depth = sum(
             before + scale * _LEADING * _lines(words, space, width / size / scale - indent)
             for scale, indent, before, words in blocks
             if words
         )
         if depth * size <= height:
-            break
-        size -= _STEP
-    return max(size, least)
+            return size
+        if size == least:
+            return None
+        size = max(size - _STEP, least)
 
 
 def is_hopeless(html: str, design: Design) -> bool:

@@ -15,6 +15,7 @@ from markupsafe import Markup
 from sheetforge.cards.pages.designs import Design
 from sheetforge.cards.pages.sizing import first_size, is_hopeless, next_size
 from sheetforge.press.layout.plate import Layout, Plate, PlatePage
+from sheetforge.press.text.typeface import Typeface
 from sheetforge.workspace.job import Job
 
 _NEIGHBOURS = 7
@@ -43,13 +44,15 @@ class FittedWords(NamedTuple):
 class _Trial(NamedTuple):
     words: Words
     size: float
+    # Pages that may be continued have running titles, which are slow to lay out.
+    may_continue: bool = False
 
 
 def fit_words(sides: Iterable[Words], job: Job, folder: Path) -> dict[Words, FittedWords]:
     """Words that may not continue, and plainly cannot fit, are left out."""
-    done = {}
+    done, face = {}, job.typeface("text")
     trials = [
-        _first_trial(words, job)
+        _first_trial(words, face)
         for words in dict.fromkeys(sides)
         if words.design["continues"] or not is_hopeless(words.html, words.design)
     ]
@@ -58,12 +61,12 @@ def fit_words(sides: Iterable[Words], job: Job, folder: Path) -> dict[Words, Fit
         plates = job.plates([_layout(group, folder) for group in groups])
         trials = []
         for group, plate in zip(groups, plates, strict=True):
-            for (words, size), (fitted, depth) in zip(group, _read(group, plate), strict=True):
+            for trial, (fitted, depth) in zip(group, _read(group, plate), strict=True):
                 fits = fitted.is_whole and len(fitted.pages) == 1
-                if fits or size <= words.design["least_size"]:
-                    done[words] = fitted
+                if not fits and (smaller := _next_trial(trial, depth)):
+                    trials.append(smaller)
                 else:
-                    trials.append(_Trial(words, next_size(words.design, size, depth)))
+                    done[trial.words] = fitted
     return done
 
 
@@ -72,11 +75,20 @@ def folders_for(html: Iterable[str], folder: Path) -> tuple[Path, ...]:
     return (folder.resolve(),) if any("file:" in part for part in html) else ()
 
 
-def _first_trial(words: Words, job: Job) -> _Trial:
+def _first_trial(words: Words, face: Typeface) -> _Trial:
     # Designs that cannot continue a card have layouts that `first_size` cannot estimate.
     if not words.design["continues"]:
         return _Trial(words, max(words.design["type_size"], words.design["least_size"]))
-    return _Trial(words, first_size(words.html, words.design, job.typeface("text")))
+    size = first_size(words.html, words.design, face)
+    return _Trial(words, size or float(words.design["least_size"]), may_continue=size is None)
+
+
+def _next_trial(last: _Trial, depth: float) -> _Trial | None:
+    design = last.words.design
+    size = next_size(design, last.size, depth)
+    may_continue = bool(design["continues"]) and size <= design["least_size"]
+    trial = _Trial(last.words, size, may_continue)
+    return trial if trial != last else None
 
 
 def _grouped(trials: Sequence[_Trial]) -> Iterator[list[_Trial]]:
@@ -108,9 +120,9 @@ def _layout(group: Sequence[_Trial], folder: Path) -> Layout:
                 "html": Markup(words.html),
                 "title": words.title,
                 "size": size,
-                "may_continue": size <= design["least_size"] and design["continues"],
+                "may_continue": may_continue,
             }
-            for words, size in group
+            for words, size, may_continue in group
         ],
     }
     folders = folders_for((trial.words.html for trial in group), folder)

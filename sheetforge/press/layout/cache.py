@@ -46,7 +46,7 @@ def _codec() -> TypeAdapter[tuple[Plate]]:
 @cache
 def _code_version() -> str:
     """Stands for all the code that shapes a plate."""
-    ours = ["weasy", "fetcher", "plate", "weasy_internals", "xobjects"]
+    ours = ["weasy", "fetcher", "plate", "weasy_internals", "weasy_shortcuts", "xobjects"]
     ours += ["../font_files", "../pdf/pictures", "../pdf/objects"]
     code = b"".join((Path(__file__).parent / f"{module}.py").read_bytes() for module in ours)
     return digest(code) + library_stamp("weasyprint", "pydyf", "fontTools", "PIL")

@@ -23,6 +23,7 @@ from sheetforge.press.pdf.pictures import as_png_or_jpeg
 
 # Python's own table: the machine's may call a stylesheet plain text.
 _KINDS = mimetypes.MimeTypes()
+_TRUETYPE = b"\0\1\0\0"
 
 
 class Fetcher(URLFetcher):  # type: ignore[misc]
@@ -47,7 +48,10 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
         path = self._path_of(address) if address.scheme == "file" else None
         if path is None:
             raise self._refuse(url, "sheetforge never uses the network")
-        content = self._checked(path, stored := self._content_of(path))
+        stored = self._content_of(path)
+        # A font is no image, and Pillow would load every decoder that it has to learn that.
+        is_font = path in self._fonts and stored.startswith(_TRUETYPE)
+        content = stored if is_font else self._checked(path, stored)
         if content is not stored:
             # Given a file's URL, WeasyPrint would read the file again.
             return URLFetcherResponse("data:,", content)

@@ -14,6 +14,7 @@ from sheetforge.press.font_files import Face, font_face_css
 from sheetforge.press.layout import weasy_internals as internals
 from sheetforge.press.layout.fetcher import Fetcher
 from sheetforge.press.layout.plate import Layout, Plate, check_slots
+from sheetforge.press.layout.weasy_shortcuts import take_shortcuts
 from sheetforge.press.layout.xobjects import pages_as_forms
 
 _PRINT_DPI = 300
@@ -26,7 +27,7 @@ class Renderer:
     def __init__(self) -> None:
         # Embedded fonts carry a date, which would make equal plates differ.
         os.environ["SOURCE_DATE_EPOCH"] = "0"
-        internals.skip_unused_margin_boxes()
+        take_shortcuts()
         self._log = BufferingHandler(capacity=2**31)
         logging.getLogger("weasyprint").addHandler(self._log)
         # Loading fonts costs as much as a small page.

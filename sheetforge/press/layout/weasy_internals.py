@@ -10,10 +10,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import unquote
 
-from weasyprint import __version__, draw, layout
+from weasyprint import __version__, draw
 from weasyprint.formatting_structure.boxes import TextBox
 from weasyprint.images import RasterImage
-from weasyprint.layout.page import make_margin_boxes
 from weasyprint.layout.replaced import replacedbox_layout
 from weasyprint.text.ffi import harfbuzz_subset, pango
 from weasyprint.text.fonts import FontConfiguration
@@ -37,22 +36,6 @@ _FINE_DIGITS = re.compile(r"(?<=\.\d{3})\d+")
 _KERNS = re.compile(r">(-?[\d.]+(?:<>-?[\d.]+)*)<")
 _MOST_GROW = 1000.0
 _SHARES = {"center": 0.5, "right": 1.0, "end": 1.0, "flex-end": 1.0}
-_MARGIN_BOXES = [
-    *(f"@{edge}-{part}" for edge in ("top", "bottom") for part in ("left", "center", "right")),
-    *(f"@{edge}-{part}" for edge in ("left", "right") for part in ("top", "middle", "bottom")),
-    *(f"@{edge}-{side}-corner" for edge in ("top", "bottom") for side in ("left", "right")),
-]
-
-
-def skip_unused_margin_boxes() -> None:
-    """WeasyPrint lays out all sixteen on every page, which is a fifteenth of a card's time."""
-
-    def if_any_is_styled(context: Any, page: Any, state: Any) -> Any:
-        styles = (context.style_for(page.page_type, name) for name in _MARGIN_BOXES)
-        is_used = any(style is not None for style in styles)
-        return make_margin_boxes(context, page, state) if is_used else ()
-
-    layout.make_margin_boxes = if_any_is_styled
 
 
 def libraries() -> str:
