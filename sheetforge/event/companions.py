@@ -24,7 +24,18 @@ class Companions:
     _found: set[str] = field(default_factory=set)
 
     def file(self, name: str, *, takes_sheet: bool = True) -> File:
-        file = File(file_beside(self.owner, name), encoding=self.encoding)
+        """A table's own party. Its path is resolved, so that it can be told from a kit's files."""
+        return self._opened(file_beside(self.owner, name), takes_sheet)
+
+    def signups(self, name: str) -> File:
+        """The sign-up sheet, which messages name from the event's path as that was typed."""
+        path = file_beside(self.owner, name)
+        if not self.owner.is_symlink():
+            path = self.owner.parent / path.relative_to(self.owner.resolve().parent)
+        return self._opened(path, takes_sheet=True)
+
+    def _opened(self, path: Path, takes_sheet: bool) -> File:
+        file = File(path, encoding=self.encoding)
         sheet = self.sheet if takes_sheet and is_workbook(file) else None
         columns, row = (self.columns, self.header_row) if is_spreadsheet(file) else ({}, None)
         file = _with_options(file, sheet, columns, row)

@@ -43,7 +43,7 @@ def read_signups(event: EventFile, report: Report, wanted: Collection[Entry] = (
         return found
     sheet = _Sheet(event, report, wanted or event.entries)
     try:
-        file = event.companions.file(event.signups)
+        file = event.companions.signups(event.signups)
         if not is_spreadsheet(file):
             raise file.error("is not a spreadsheet. Save the sign-ups as .csv, .xlsx or .ods.")
         system, *others = dict.fromkeys(entry.table.system for entry in event.entries)
@@ -101,8 +101,8 @@ class _Sheet:
                 columns.change(header, None)
 
     def requests(self, rows: list[Row], unreadable: list[Problem]) -> list[Request]:
-        naming = self._naming_columns(rows)
         has_choices = any(key.startswith(_CHOICE) for row in rows for key in row.cells)
+        naming = self._naming_columns(rows, has_choices)
         if rows and not (naming or has_choices) and len(self._event.entries) > 1:
             message = "has no column that says who sits where. Head one Table."
             raise SheetforgeError(replace(rows[0].problem(message), line=None))
@@ -179,8 +179,11 @@ class _Sheet:
             else:
                 yield replace(blank, entry=entry)
 
-    def _naming_columns(self, rows: list[Row]) -> list[str]:
-        """A Date may be that of signing up, so beside a Table it counts only if it fits one."""
+    def _naming_columns(self, rows: list[Row], has_choices: bool) -> list[str]:
+        """The keys of the columns that name a table.
+
+        A Date may be that of signing up, so beside a Table it counts only if it fits one.
+        """
         cells = {
             key: found
             for key in _NAMING
@@ -191,10 +194,11 @@ class _Sheet:
             for key, found in cells.items()
             if key == "table" or any(known_system(c) or self._names.knows(c) for c in found)
         ]
-        has_choices = any(key.startswith(_CHOICE) for row in rows for key in row.cells)
-        for key in (key for key in cells if (fitting or has_choices) and key not in fitting):
+        if not (fitting or has_choices):
+            return list(cells)
+        for key in (key for key in cells if key not in fitting):
             self._report.note(f"{rows[0].home}: left out the {key}, which fits no table.")
-        return fitting if fitting or has_choices else list(cells)
+        return fitting
 
     def _warn_of_passed_over(self) -> None:
         for reason, rows in islice(self._elsewhere.items(), _MOST_NAMED):

@@ -67,6 +67,24 @@ def test_a_status_that_is_not_understood_gives_no_seat(status):
     assert "signups.csv:3: status: 'Bo' gets no seat" in warnings(report)
 
 
+@pytest.mark.parametrize("folder", [".", "con", "con/../con"])
+def test_messages_name_the_sheet_as_the_event_was_named(folder):
+    Path("con").mkdir()
+    event_with("Player,Game\nAnn,Goblin Market")
+    for name in ("event.yaml", "signups.csv"):
+        Path(name).rename(Path(folder, name))
+    seat_and_save(Path(folder, "event.yaml"), report=(report := Report()))
+    assert [problem.file for problem in report.warnings] == [str(Path(folder, "signups.csv"))]
+
+
+def test_an_event_that_is_a_link_has_its_sign_ups_beside_the_real_file():
+    Path("con").mkdir()
+    event_with("Player,Game\nAnn,Low Tide")
+    Path("con/link.yaml").symlink_to("../event.yaml")
+    _, low_tide, _ = seat_and_save(Path("con/link.yaml"), report=Report()).values()
+    assert "Ann" in [person.player for person in low_tide.investigators]
+
+
 def test_where_only_exceptions_are_marked_the_rest_are_seated():
     assert seated("Player,Status,Game\nAnn,,Low Tide\nBo,dropped out,Low Tide")[0][1] == ["Ann"]
 
