@@ -21,6 +21,7 @@ _YEAR = r"(?:,? \d{4}\b)?"
 _DAY_FIRST = re.compile(rf"(?ia)(?<![\w:]){_DAY}(?: of)?[ -]{_MONTH}{_YEAR}")
 _MONTH_FIRST = re.compile(rf"(?ia)\b{_MONTH} {_DAY}{_YEAR}")
 _IN_FIGURES = re.compile(r"\b(\d\d?)(?:/(\d\d?)(?:/\d{2,4})?|\.(\d\d?)\.\d{2,4})\b")
+_SHORT_YEAR = re.compile(r"(?i)\b\d\d?([./-])(?:\d\d?|[a-z]{3})\1(\d\d)\b")
 
 
 def dates_in(text: str | None) -> list[date]:
@@ -44,8 +45,7 @@ def possible_dates(text: str) -> set[date]:
 
 def dates_by_reading(text: str) -> tuple[date | None, date | None]:
     """The text's date if months come before days, and if days come first."""
-    year = re.search(r"\b(?:19|20)\d\d\b", text)
-    in_year = partial(_date_or_none, int(year[0]) if year else _LEAP_YEAR)
+    in_year = partial(_date_or_none, _year_in(text))
     if found := re.search(r"\b\d{4}[-/.](\d\d?)[-/.](\d\d?)(?!\d)", text):
         month, day = int(found[1]), int(found[2])
     elif found := _IN_FIGURES.search(text):
@@ -58,6 +58,13 @@ def dates_by_reading(text: str) -> tuple[date | None, date | None]:
     else:
         return None, None
     return in_year(month, day), in_year(month, day)
+
+
+def _year_in(text: str) -> int:
+    if found := re.search(r"\b(?:19|20)\d\d\b", text):
+        return int(found[0])
+    found = _SHORT_YEAR.search(text)
+    return 2000 + int(found[2]) if found else _LEAP_YEAR
 
 
 def _date_or_none(year: int, month: int, day: int) -> date | None:

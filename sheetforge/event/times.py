@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
-from datetime import date
+from datetime import date, datetime, timedelta
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -15,6 +14,9 @@ _CLOCK = re.compile(
     r"(?i)(?<![\d./-])(\d\d?)(?:[:h](\d\d)(?::(\d\d))?|\.(\d\d)(?![\d.]))?(?: ?([ap])\.?m\b)?"
 )
 _DAY_SECONDS = 24 * 3600
+# A spreadsheet's count of days, from 1982 to 2091, with the time of day as its fraction.
+_SERIAL = re.compile(r"[3-6]\d{4}(?:[.,]\d+)?")
+_SERIAL_ZERO = datetime(1899, 12, 30)
 
 
 class Moment(NamedTuple):
@@ -34,12 +36,14 @@ class Moment(NamedTuple):
 
 def readings(texts: Sequence[str]) -> list[list[Moment]]:
     """The texts' moments, once with 3/5 as March and once as May, unless a date rules one out."""
+    texts = list(map(_serial_spelt_out, texts))
     dates = [dates_by_reading(text) for text in texts]
     found = []
     for way in (0, 1):
         if all(each[way] or not any(each) for each in dates):
             moments = [_moment(text, each[way]) for text, each in zip(texts, dates, strict=True)]
-            found += [moments] * (moments not in found)
+            if moments not in found:
+                found.append(moments)
     return found or [[_moment(text, None) for text in texts]]
 
 
@@ -72,6 +76,14 @@ def in_order_of_time(slots: Sequence[str]) -> list[int]:
     return sorted(range(len(slots)), key=when)
 
 
+def _serial_spelt_out(text: str) -> str:
+    """A date that was saved as a number, such as 45123.52, becomes `2023-07-16 12:28:48`."""
+    if not _SERIAL.fullmatch(text):
+        return text
+    seconds = round(float(text.replace(",", ".")) * _DAY_SECONDS)
+    return str(_SERIAL_ZERO + timedelta(seconds=seconds))
+
+
 def _moment(text: str, day: date | None) -> Moment:
     words = re.findall(r"[a-z]+", text.casefold())
     named = (DAYS.index(SHORT_DAYS[word]) for word in words if word in SHORT_DAYS)
@@ -84,7 +96,6 @@ def _moment(text: str, day: date | None) -> Moment:
 def _clock(text: str) -> int | None:
     for hour, minute, second, after_dot, half in _CLOCK.findall(text):
         if minute or after_dot or half:
-            with suppress(ValueError):
-                hours = int(hour) % 12 + 12 * (half.lower() == "p") if half else int(hour)
-                return (hours * 60 + int(minute or after_dot or 0)) * 60 + int(second or 0)
+            hours = int(hour) % 12 + 12 * (half.lower() == "p") if half else int(hour)
+            return (hours * 60 + int(minute or after_dot or 0)) * 60 + int(second or 0)
     return None

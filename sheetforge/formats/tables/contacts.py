@@ -5,11 +5,13 @@ import re
 _EMAIL = r"(?:mailto:)?(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+"
 # From 930-1300 to 2345-0130, a span of time looks like a short phone number.
 _NO_SPAN = r"(?!\d\d?(?:00|15|30|45)[ .-][012]\d(?:00|15|30|45)\b)"
+# So does the fraction of a timestamp that was saved as a number, such as 45123.5208333333.
+_NO_FRACTION = r"(?<!^[3-6]\d{4}[.,])"
 _PHONE = (
     r"\+\d(?:[ ()./-]{0,2}\d){7,14}"
-    r"|\b(?:1[ .-]?\(?)?\d{3}\)?[ .-]?\d{3}[ .-]?\d{4}\b"
+    rf"|{_NO_FRACTION}\b(?:1[ .-]?\(?)?\d{{3}}\)?[ .-]?\d{{3}}[ .-]?\d{{4}}\b"
     # With a leading 0, as most of the world dials at home. A date has too few digits.
-    rf"|(?<![\d:./-]){_NO_SPAN}(?!\d\d[./-]\d\d[./-]\d{{4}}\b)"
+    rf"|(?<![\d:./-]){_NO_FRACTION}{_NO_SPAN}(?!\d\d[./-]\d\d[./-]\d{{4}}\b)"
     r"\b0\d(?:\)?[ ./-]?\d){7,11}\b(?!:)"
     rf"|(?<![\w:./-]){_NO_SPAN}[2-9]\d\d[.-]\d{{4}}\b"
 )
