@@ -95,18 +95,38 @@ def test_a_contact_detail_is_taken_out_of_a_cell(detail):
         *("03/05/2027 07:00 PM", "05.03.2027 09:00", "2027-03-05 09:00:00", "03-05-2027"),
         *("0900-1300", "930-1300", "1890-1925", "Table #12 @ 7pm", "$1,250,000", "4D6/2D6/1D6"),
         *("The Discord of Stars", "09:00 - 13:00", "01 02 03"),
+        *("45123.5208333333", "45123,0416666667", "Call me Ishmael."),
     ],
 )
 def test_dates_times_and_sums_are_not(cell):
     assert without_contact_details(cell) == cell
 
 
+@pytest.mark.parametrize(
+    ("cell", "kept"),
+    [
+        ("call 415-555-0132", ""),
+        ("Please call or text me on 415-555-0132!", ""),
+        ("Tel. 555-0132 or e-mail: dana@example.org", ""),
+        ("Vegan, call 555-0132. Arrives late.", "Vegan. Arrives late."),
+        ("Vegan. My number is 555-0132. Arrives late.", "Vegan. Arrives late."),
+        ("Vegan (phone: 555-0132)", "Vegan"),
+        ("Vegan - WhatsApp +44 20 7946 0958", "Vegan"),
+        ("Vegan\nText 555-0132", "Vegan"),
+        ("Call me on 555-0132 if I am late", "Call me if I am late"),
+        ("Dana Call 555-0132", "Dana Call"),
+    ],
+)
+def test_words_that_only_lead_up_to_a_detail_go_with_it(cell, kept):
+    assert without_contact_details(cell) == kept
+
+
 def test_a_forms_own_columns_lose_their_contact_details_too():
-    person, _ = person_in("Timestamp,Player,Notes\n1/1/2027,Dana,call 415-555-0132")
+    person, _ = person_in("Timestamp,Player,Notes\n1/1/2027,Dana,Late; call 415-555-0132")
     (row,) = party_rows(
-        text_file("Player,Notes\nDana,call 415-555-0132"), "hack", Report(), SIGNUP_COLUMNS
+        text_file("Player,Notes\nDana,Late. Call 415-555-0132"), "hack", Report(), SIGNUP_COLUMNS
     )
-    assert (person.notes, row.cells["notes"]) == ("call", "call")
+    assert (person.notes, row.cells["notes"]) == ("Late", "Late.")
 
 
 def test_an_age_beside_contact_details_is_the_attendees():

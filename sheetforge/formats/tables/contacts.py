@@ -15,7 +15,8 @@ _PHONE = (
     r"\b0\d(?:\)?[ ./-]?\d){7,11}\b(?!:)"
     rf"|(?<![\w:./-]){_NO_SPAN}[2-9]\d\d[.-]\d{{4}}\b"
 )
-_SERVICE = r"(?:discord|telegram|whatsapp|instagram|twitter|facebook|skype)"
+_SERVICES = ("discord", "telegram", "whatsapp", "instagram", "twitter", "facebook", "skype")
+_SERVICE = f"(?:{'|'.join(_SERVICES)})"
 _HANDLE = (
     rf"(?:\b{_SERVICE}(?: (?:name|handle|tag|id))?(?: ?[:=]| is) ?@?\w[\w.#-]{{0,40}}(?<!\.))"
     r"|(?<!\w)@?[a-z][\w.]{1,31}#\d{4}\b"
@@ -23,6 +24,16 @@ _HANDLE = (
     rf"|\b(?:https?://)?(?:www\.)?(?:{_SERVICE}\.(?:com|gg)|[tm]\.me|wa\.me)/\S{{1,200}}"
 )
 _DETAIL = re.compile(rf"[<(]?(?:{_EMAIL}|{_PHONE}|{_HANDLE})[>)]?", re.IGNORECASE)
+# Stands where a detail was taken out.
+_GAP = "\0"
+_CLAUSE = r"(?i)\(?(?:\b(?:tel|ph|mob)\.|(?<=\w)-|[^.!?,;()\n–—-])+"
+# A clause of these words alone says nothing once its detail is gone.
+_LEAD_INS = {
+    *("call", "ring", "text", "sms", "message", "dm", "contact", "reach", "write", "email", "e"),
+    *("mail", "phone", "telephone", "tel", "ph", "mobile", "mob", "cell", "number", "address"),
+    *("please", "you", "can", "me", "my", "is", "on", "at", "to", "or", "and", *_SERVICES),
+}
+_STOPS = (".", "!", "?")
 
 
 def has_contact_details(cell: str) -> bool:
@@ -30,8 +41,22 @@ def has_contact_details(cell: str) -> bool:
 
 
 def without_contact_details(cell: str) -> str:
-    """`Dana <dana@example.org>` becomes `Dana`. A cell with no such details is unchanged."""
-    kept = _DETAIL.split(cell)
-    if len(kept) == 1:
+    """The cell without its contact details, or the words that only lead up to one.
+
+    `Dana <dana@example.org>` becomes `Dana`, and `Late. Call me on 555-0132.` becomes `Late.`
+    """
+    if not has_contact_details(cell):
         return cell
-    return " ".join(filter(None, (part.strip(" ,;/-") for part in kept)))
+    marked = re.sub(_CLAUSE, _without_lead_in, _DETAIL.sub(_GAP, cell))
+    kept = ""
+    for part in re.split(rf"(?:\b(?:on|at) )?{_GAP}", marked):
+        if not kept or kept.endswith(_STOPS):
+            part = part.removeprefix(".").removeprefix("!")
+        if part := part.strip(" \n,;/–—-"):
+            kept += part if not kept or part.startswith(_STOPS) else f" {part}"
+    return kept
+
+
+def _without_lead_in(clause: re.Match[str]) -> str:
+    words = re.findall(r"\w+", clause[0].casefold())
+    return _GAP if _GAP in clause[0] and _LEAD_INS.issuperset(words) else clause[0]
