@@ -4,13 +4,14 @@ import re
 from collections.abc import Mapping
 from functools import cache
 from html import escape, unescape
-from typing import Any
-
-from markdown_it import MarkdownIt
+from typing import TYPE_CHECKING, Any
 
 from sheetforge.core.fields import key_of
 from sheetforge.core.long_text import passages
 from sheetforge.press.text.emphasis import with_times_escaped
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
 
 _NAME = r"\w(?:[\w -]{0,38}\w)?"
 _ICON = re.compile(rf"\{{({_NAME})\}}")
@@ -77,7 +78,9 @@ def _list_item(renderer: Any, tokens: Any, index: int, options: Any, env: Any) -
 
 
 @cache
-def _parser() -> MarkdownIt:
+def _parser() -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
     parser = MarkdownIt("zero", {"breaks": True}).enable(["emphasis", "escape", "list", "newline"])
     parser.add_render_rule("list_item_open", _list_item)
     return parser

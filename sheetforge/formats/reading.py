@@ -86,6 +86,9 @@ class File:
         try:
             if self.encoding:
                 return self.content.decode(self.encoding), self.encoding
+            # ftfy is slow to import, and would say the same.
+            if self.content.isascii():
+                return self.content.decode(), "utf-8"
             # It never takes sound UTF-8 for anything else, as detectors that rank by likeness do.
             from ftfy import guess_bytes
 

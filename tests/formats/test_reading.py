@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
@@ -21,6 +24,14 @@ def read(tmp_path_factory, content):
 def test_unicode_is_never_misread(tmp_path_factory, encoding, name):
     text = f'{{"system":"coc-classic","investigators":[{{"id":"a","name":"{name}"}}]}}'
     assert read(tmp_path_factory, text.encode(encoding)) == text
+
+
+def test_plain_text_needs_no_slow_imports():
+    code = (
+        "import sys, sheetforge.cards.markup, sheetforge as s;"
+        "print(s.File('a.csv', b'Ann').text, {'ftfy', 'markdown_it'} & set(sys.modules))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "Ann set()\n"
 
 
 @given(WESTERN.map(" ".join))

@@ -1,6 +1,7 @@
 """Finds and removes contact details in a cell: email addresses, phone numbers and handles."""
 
 import re
+from functools import cache
 
 _EMAIL = r"(?:mailto:)?(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+"
 # From 930-1300 to 2345-0130, a span of time looks like a short phone number.
@@ -23,7 +24,8 @@ _HANDLE = (
     r"|(?<![\w@])@[a-z_][\w.]{1,31}(?<!\.)"
     rf"|\b(?:https?://)?(?:www\.)?(?:{_SERVICE}\.(?:com|gg)|[tm]\.me|wa\.me)/\S{{1,200}}"
 )
-_DETAIL = re.compile(rf"[<(]?(?:{_EMAIL}|{_PHONE}|{_HANDLE})[>)]?", re.IGNORECASE)
+# Every detail has one of these. Most cells have none, and are spared the slow pattern.
+_SIGN_OF_DETAIL = re.compile(rf"(?i)[@/]|{_SERVICE}|(?:\d\D*+){{4}}")
 # Stands where a detail was taken out.
 _GAP = "\0"
 _CLAUSE = r"(?i)\(?(?:\b(?:tel|ph|mob)\.|(?<=\w)-|[^.!?,;()\n–—-])+"
@@ -37,7 +39,7 @@ _STOPS = (".", "!", "?")
 
 
 def has_contact_details(cell: str) -> bool:
-    return bool(_DETAIL.search(cell))
+    return bool(_SIGN_OF_DETAIL.search(cell) and _detail().search(cell))
 
 
 def without_contact_details(cell: str) -> str:
@@ -47,7 +49,7 @@ def without_contact_details(cell: str) -> str:
     """
     if not has_contact_details(cell):
         return cell
-    marked = re.sub(_CLAUSE, _without_lead_in, _DETAIL.sub(_GAP, cell))
+    marked = re.sub(_CLAUSE, _without_lead_in, _detail().sub(_GAP, cell))
     kept = ""
     for part in re.split(rf"(?:\b(?:on|at) )?{_GAP}", marked):
         if not kept or kept.endswith(_STOPS):
@@ -55,6 +57,11 @@ def without_contact_details(cell: str) -> str:
         if part := part.strip(" \n,;/–—-"):
             kept += part if not kept or part.startswith(_STOPS) else f" {part}"
     return kept
+
+
+@cache
+def _detail() -> re.Pattern[str]:
+    return re.compile(rf"[<(]?(?:{_EMAIL}|{_PHONE}|{_HANDLE})[>)]?", re.IGNORECASE)
 
 
 def _without_lead_in(clause: re.Match[str]) -> str:
