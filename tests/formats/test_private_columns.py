@@ -115,6 +115,8 @@ def test_dates_times_and_sums_are_not(cell):
         ("Vegan\nText 555-0132", "Vegan"),
         ("Call me on 555-0132 if I am late", "Call me if I am late"),
         ("Dana Call 555-0132", "Dana Call"),
+        ("Can <can@example.org>", "Can"),
+        ("Vegan. 555-0132 or dana@example.org", "Vegan."),
     ],
 )
 def test_words_that_only_lead_up_to_a_detail_go_with_it(cell, kept):

@@ -31,10 +31,11 @@ _GAP = "\0"
 _CLAUSE = r"(?i)\(?(?:\b(?:tel|ph|mob)\.|(?<=\w)-|[^.!?,;()\n–—-])+"
 # A clause of these words alone says nothing once its detail is gone.
 _LEAD_INS = {
-    *("call", "ring", "text", "sms", "message", "dm", "contact", "reach", "write", "email", "e"),
-    *("mail", "phone", "telephone", "tel", "ph", "mobile", "mob", "cell", "number", "address"),
-    *("please", "you", "can", "me", "my", "is", "on", "at", "to", "or", "and", *_SERVICES),
+    *("call", "ring", "text", "sms", "message", "dm", "contact", "reach", "write", "email", "mail"),
+    *("phone", "telephone", "tel", "ph", "mobile", "mob", "cell", "number", "address", *_SERVICES),
 }
+# These may stand among them. With none of those, they may be a name, as Can and My are.
+_FILLERS = {"please", "you", "can", "me", "my", "is", "on", "at", "to", "or", "and", "e"}
 _STOPS = (".", "!", "?")
 
 
@@ -54,9 +55,9 @@ def without_contact_details(cell: str) -> str:
     for part in re.split(rf"(?:\b(?:on|at) )?{_GAP}", marked):
         if not kept or kept.endswith(_STOPS):
             part = part.removeprefix(".").removeprefix("!")
-        if part := part.strip(" \n,;/–—-"):
+        if part := part.strip(" ,;/–—-"):
             kept += part if not kept or part.startswith(_STOPS) else f" {part}"
-    return kept
+    return kept.strip()
 
 
 @cache
@@ -65,5 +66,6 @@ def _detail() -> re.Pattern[str]:
 
 
 def _without_lead_in(clause: re.Match[str]) -> str:
-    words = re.findall(r"\w+", clause[0].casefold())
-    return _GAP if _GAP in clause[0] and _LEAD_INS.issuperset(words) else clause[0]
+    words = set(re.findall(r"\w+", clause[0].casefold())) - _FILLERS
+    is_lead_in = words <= _LEAD_INS if words else clause[0].strip(f" {_GAP}") in ("or", "and")
+    return _GAP if _GAP in clause[0] and is_lead_in else clause[0]
