@@ -43,9 +43,9 @@ def possible_dates(text: str) -> set[date]:
     return found
 
 
-def dates_by_reading(text: str) -> tuple[date | None, date | None]:
+def dates_by_reading(text: str, usual_year: int | None) -> tuple[date | None, date | None]:
     """The text's date if months come before days, and if days come first."""
-    in_year = partial(_date_or_none, _year_in(text))
+    in_year = partial(_date_or_none, year_in(text) or usual_year or _LEAP_YEAR)
     if found := re.search(r"\b\d{4}[-/.](\d\d?)[-/.](\d\d?)(?!\d)", text):
         month, day = int(found[1]), int(found[2])
     elif found := _IN_FIGURES.search(text):
@@ -60,11 +60,11 @@ def dates_by_reading(text: str) -> tuple[date | None, date | None]:
     return in_year(month, day), in_year(month, day)
 
 
-def _year_in(text: str) -> int:
+def year_in(text: str) -> int | None:
     if found := re.search(r"\b(?:19|20)\d\d\b", text):
         return int(found[0])
     found = _SHORT_YEAR.search(text)
-    return 2000 + int(found[2]) if found else _LEAP_YEAR
+    return 2000 + int(found[2]) if found else None
 
 
 def _date_or_none(year: int, month: int, day: int) -> date | None:

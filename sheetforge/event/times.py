@@ -6,7 +6,7 @@ from datetime import date, datetime, timedelta
 from itertools import pairwise
 from typing import NamedTuple
 
-from sheetforge.event.dates import DAYS, SHORT_DAYS, dates_by_reading
+from sheetforge.event.dates import DAYS, SHORT_DAYS, dates_by_reading, year_in
 
 PARTS_OF_DAY = {"morning": 9, "afternoon": 14, "evening": 19, "night": 21}
 
@@ -37,7 +37,8 @@ class Moment(NamedTuple):
 def readings(texts: Sequence[str]) -> list[list[Moment]]:
     """The texts' moments, once with 3/5 as March and once as May, unless a date rules one out."""
     texts = list(map(_serial_spelt_out, texts))
-    dates = [dates_by_reading(text) for text in texts]
+    usual_year = next(filter(None, map(year_in, texts)), None)
+    dates = [dates_by_reading(text, usual_year) for text in texts]
     found = []
     for way in (0, 1):
         if all(each[way] or not any(each) for each in dates):
