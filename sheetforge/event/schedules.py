@@ -221,8 +221,8 @@ def _sound(rows: list[Row], columns: Columns, skipped: list[Skipped], report: Re
 
 
 def _fault_in(row: Row, columns: Columns) -> str | None:
-    if errors := [error for header, error in row.errors.items() if columns.key(header)]:
-        return errors[0]
+    if faults := columns.faults(row):
+        return faults[0].message
     trial, source = replace(row, cells=dict(row.cells)), Source(None, None)
     _drop_unusable_cells(trial, columns, Report())
     if table := _table(trial, _by_key(trial, columns), Report()):

@@ -65,9 +65,9 @@ class Decisions:
         """Without those that the same player has since answered again, on the same `subject`."""
         replaced = set()
         for group in _by_player(requests, subject):
-            last = self._last_of(group)
-            for each in (each for each in group if last and each.row.number != last.row.number):
-                assert last
+            if not (last := self._last_of(group)):
+                continue
+            for each in (each for each in group if each.row.number != last.row.number):
                 replaced.add(each)
                 if each.entry:
                     message = (

@@ -11,7 +11,7 @@ from typing import Any
 
 from sheetforge.catalogue import Catalogue
 from sheetforge.core.errors import Problem, SheetforgeError
-from sheetforge.core.fields import is_blank, key_of
+from sheetforge.core.fields import is_blank, key_of, look_up
 from sheetforge.core.report import Report
 from sheetforge.core.writing import write_file
 from sheetforge.formats.naming import Ids
@@ -219,8 +219,7 @@ def _changed(written: PersonData, before: PersonData, after: PersonData) -> Pers
 
 
 def _value_of(typed: Any, key: str) -> Any:
-    pairs = typed.items() if isinstance(typed, dict) else ()
-    return next((value for spelling, value in pairs if key_of(spelling) == key), None)
+    return look_up(typed, key) if isinstance(typed, dict) else None
 
 
 def _restore_as_typed(entry: PersonData, typed: Any, derived: set[str]) -> None:

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from sheetforge.core.errors import SheetforgeError
-from sheetforge.core.fields import key_of
+from sheetforge.core.fields import look_up
 from sheetforge.core.report import Report
 from sheetforge.core.source import Source
 from sheetforge.formats.reading import File
@@ -45,8 +45,7 @@ def read_pasted_party(file: File, report: Report) -> Source | None:
 def system_pasted(entries: object) -> str | None:
     """The game of the first sound `stat_block` in a list of people, for a file that names none."""
     for entry in entries if isinstance(entries, list) else ():
-        keys = entry.items() if isinstance(entry, dict) else ()
-        text = next((value for key, value in keys if key_of(key) == STAT_BLOCK), None)
+        text = look_up(entry, STAT_BLOCK) if isinstance(entry, dict) else None
         if isinstance(text, str):
             from sheetforge.games.pasting import read_stat_blocks
 

@@ -92,30 +92,13 @@ def load_and_fill(
     report: Report,
     catalogue: Catalogue,
 ) -> Party:
+    """Read a party, roll what `fill` asks for, and warn of what the rules could not produce."""
     if fill not in FILLS:
         raise SheetforgeError(not_one_of(fill, FILLS, "a way to fill"))
     party = party_from(source, system, report)
     seed = seed or party.seed or DEFAULT_SEED
-    is_list = bool(source.path and is_spreadsheet(File(source.path)))
-    roll_missing(party, source, fill, seed, table_size, report, catalogue, apart=is_list)
-    return party
-
-
-def roll_missing(
-    party: Party,
-    source: Source,
-    fill: str,
-    seed: str,
-    table_size: int,
-    report: Report,
-    catalogue: Catalogue,
-    *,
-    apart: bool = False,
-) -> None:
-    """Roll what `fill` asks for, and warn of what the rules could not produce.
-
-    With `apart`, whoever has a player is rolled without regard to the others.
-    """
+    # In a spreadsheet, whoever has a player is rolled without regard to the others.
+    apart = bool(source.path and is_spreadsheet(File(source.path)))
     catalogue = catalogue_for(party, catalogue)
     if fill != "none":
         before = party.model_dump(include={"premise", "investigators"})
@@ -130,6 +113,7 @@ def roll_missing(
             fill_stories(teller, seed)
         _note_rolls(party, before, seed, source, report, apart=apart)
     _warn_of_rules(party, source, report, catalogue)
+    return party
 
 
 def _warn_of_rules(party: Party, source: Source, report: Report, catalogue: Catalogue) -> None:
