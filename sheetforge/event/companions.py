@@ -78,7 +78,7 @@ def with_companions(file: File) -> tuple[File, Companions]:
 def _with_options(
     file: File, sheet: str | None, columns: dict[str, str], row: int | str | None
 ) -> File:
-    """One encoding is given for several files, so any that is Unicode passes over it."""
+    """The file with these options. It keeps the shared encoding only if it is not Unicode."""
     content = file.content if file.is_in_memory else None
     bare = File(file.path, content, sheet=sheet, columns=columns, header_row=row)
     if not file.encoding or is_workbook(file) or bare.is_unicode:

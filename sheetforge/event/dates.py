@@ -78,9 +78,9 @@ def _month_number(name: str) -> int:
 
 
 def with_dates(text: str, dates: Iterable[date]) -> str:
-    """Respell the dates in a text.
+    """Respell each of these `dates` in the text as a workbook has it, such as 2027-03-05.
 
-    With each of these dates as a workbook has it. 3/5 is whichever of its two days is there.
+    3/5 becomes 5 March or 3 May, if only one of the two is among them.
     """
     known = {(each.month, each.day): each.isoformat() for each in dates}
 

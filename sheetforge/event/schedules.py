@@ -157,7 +157,7 @@ def _correct_by_cells(columns: Columns, source: RowSource) -> None:
 
 
 def _carry_dates_down(columns: Columns, report: Report) -> None:
-    """A programme often gives the day only where it changes."""
+    """Fill each empty date from the row above, as a programme often gives each day once."""
     for header in columns.of("date"):
         date, carried = "", 0
         for row in columns.tab.rows:
@@ -171,7 +171,7 @@ def _carry_dates_down(columns: Columns, report: Report) -> None:
 
 
 def _drop_unusable_cells(row: Row, columns: Columns, report: Report) -> None:
-    """Under other people's headers: seats that are still to be settled, and long descriptions."""
+    """Under other people's headers, drop answers such as TBD, and overlong descriptions."""
     has_own_premise = any(columns.key(each) in ("scenario_file", "party") for each in row.cells)
     for header, cell in list(row.cells.items()):
         key = columns.key(header) if columns.why(header) in ("word", "question") else None
@@ -207,7 +207,7 @@ def _is_export(columns: Columns) -> bool:
 
 
 def _sound(rows: list[Row], columns: Columns, skipped: list[Skipped], report: Report) -> list[Row]:
-    """Of a convention's programme, all but the rows with a fault, which must not block the rest."""
+    """The rows of a convention's programme that have no fault. The others join `skipped`."""
     for slip in columns.tab.faults:
         report.warn(replace(slip, message=f"this row is left out: {slip.message}"))
     sound = []
@@ -236,7 +236,7 @@ def _is_lacked(game: str) -> bool:
 
 @cache
 def _empty_table() -> Table:
-    """Copying is many times quicker than constructing, and most of a schedule may be skipped."""
+    """A table to copy for each skipped row, which is many times quicker than making a new one."""
     return Table.model_construct(system="")
 
 
@@ -340,7 +340,7 @@ def _game_in(written: str) -> str | None:
 
 @lru_cache(maxsize=1024)
 def _rules_and_era(written: str) -> tuple[str, str | None]:
-    """`CoC 4th (Gaslight)` is the rules `CoC 4th ()`, in the 1890s."""
+    """Split the era from a game's title: `CoC 4th (Gaslight)` gives `CoC 4th ()` and `1890s`."""
     for found in _MAY_BE_ERA.finditer(written):
         with suppress(ValidationError):
             era = Investigator.model_validate({"era": found[1]}).era

@@ -28,7 +28,7 @@ class Moment(NamedTuple):
 
     @property
     def sortable(self) -> str | None:
-        """Such as `2027-03-05 19:00`, if it has a date."""
+        """The moment as text that sorts, such as `2027-03-05 19:00`, if it has a date."""
         hours, minutes = divmod((self.seconds or 0) // 60, 60)
         clock = "" if self.seconds is None else f" {hours:02}:{minutes:02}"
         return f"{self.day}{clock}" if self.day else None
@@ -49,7 +49,7 @@ def readings(texts: Sequence[str]) -> list[list[Moment]]:
 
 
 def likeliest_moments(slots: Sequence[str]) -> list[Moment]:
-    """An event lasts a few days, so the reading in which its dates lie closest is taken."""
+    """When each slot is. An event is short, so 3/5 is read so that the dates lie closest."""
 
     def span(moments: list[Moment]) -> int:
         days = [each.day.toordinal() for each in moments if each.day]
@@ -59,7 +59,7 @@ def likeliest_moments(slots: Sequence[str]) -> list[Moment]:
 
 
 def in_order_of_time(slots: Sequence[str]) -> list[int]:
-    """The slots' indexes. Those that do not say their day or time keep their order, at the end."""
+    """The slots' indexes, earliest first. Those with no day or time come last, in their order."""
     moments = likeliest_moments(slots)
     are_dated = all(each.day for each in moments if each.weekday is not None)
     weekdays = sorted({each.weekday for each in moments if each.weekday is not None})

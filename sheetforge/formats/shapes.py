@@ -87,12 +87,12 @@ class Shape:
 
     @cached_property
     def key(self) -> "Shape":
-        """That of a map's keys."""
+        """The shape of a map's keys."""
         return Shape.of((get_args(self.type) or [Any])[0])
 
     @cached_property
     def item(self) -> "Shape":
-        """That of a list's items, or of a map's values."""
+        """The shape of a list's items, or of a map's values."""
         return Shape.of((get_args(self.type) or [Any])[-1])
 
     @property

@@ -16,7 +16,7 @@ _PLACE = re.compile(r"(?<=\D)[ (#:]*(\d{1,4})\)?$")
 
 
 def meaning(key: str, cell: str) -> str | None:
-    """Such as `waiting` for a `status`. Nothing unless all of the cell is understood."""
+    """What a cell means under a key, such as `waiting` for a `status`, if all of it is known."""
     found = _meanings(key).get(_letters(cell))
     if not found and _meanings(key).get(_letters(_PLACE.sub("", cell))) == "waiting":
         return "waiting"
@@ -34,5 +34,5 @@ def _meanings(key: str) -> dict[str, str]:
 
 
 def _letters(text: str) -> str:
-    """A question mark is kept, since "Confirmed?" is no confirmation."""
+    """The text without case or punctuation. "?" stays, since "Confirmed?" is no confirmation."""
     return re.sub(r"[\s.,'’!/_\-\ufe0f]", "", text.casefold()) or text.strip()

@@ -29,14 +29,17 @@ _MOST_NAMED = 20
 
 @dataclass
 class SignUps:
-    """By table: the `rows` of the seated, as a party file's data, and who is `waiting`."""
+    """Sign-ups by table: the seated players' `rows`, as party data, and who is `waiting`."""
 
     rows: dict[Entry, Source] = field(default_factory=dict)
     waiting: dict[Entry, list[str]] = field(default_factory=dict)
 
 
 def read_signups(event: EventFile, report: Report, wanted: Collection[Entry] = ()) -> SignUps:
-    """Faults are left with the event's. One that concerns no `wanted` table is only a warning."""
+    """Read the event's sign-up sheet, and decide who is seated at each table.
+
+    Faults are added to the event's. One that concerns no `wanted` table is only a warning.
+    """
     found = SignUps()
     # A row cannot be judged while its table has a fault.
     if not event.signups or event.source.problems:
@@ -217,6 +220,6 @@ def _says_where(key: str, naming: Collection[str]) -> bool:
 
 
 def _as_shown(table: Table) -> Table:
-    """The web page once gave a table its old label as an id, which no player means."""
+    """The table as players know it, without an id that is only a former label, as `Table 3` is."""
     is_old_label = re.search(r"(?:^| · )Table \d+$", table.id or "") and table.name
     return table.model_copy(update={"id": None}) if is_old_label else table

@@ -62,7 +62,7 @@ class Decisions:
     def _latest(
         self, requests: Sequence[Request], subject: Callable[[Request], Hashable]
     ) -> list[Request]:
-        """Without those that the same player has since answered again, on the same `subject`."""
+        """The requests, except those that the same player answered again on the same `subject`."""
         replaced = set()
         for group in _by_player(requests, subject):
             if not (last := self._last_of(group)):
@@ -78,7 +78,7 @@ class Decisions:
         return [each for each in requests if each not in replaced]
 
     def _last_of(self, group: Sequence[Request]) -> Request | None:
-        """Only if it is the last however the dates are read."""
+        """The latest request, or None unless every way of reading the dates gives the same."""
         found = set()
         for times in self._times:
             if not all(each.timestamp in times for each in group):

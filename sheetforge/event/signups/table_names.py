@@ -58,7 +58,7 @@ _Words = frozenset[str]
 def words_of(text: str | None) -> _Words:
     """The words by which a text names a table.
 
-    Without case, accents or fillers, and with days, times and numbers in one spelling.
+    Case, accents and fillers are dropped, and days, times and numbers are given one spelling.
     """
     letters = unicodedata.normalize("NFKD", (text or "").casefold())
     plain = "".join(c for c in letters if c == _STRIKE or not unicodedata.combining(c))
@@ -79,7 +79,7 @@ def words_of(text: str | None) -> _Words:
 
 
 def _as_game(piece: re.Match[str]) -> str:
-    """`CoC 7e` as `coc7`. A number alone stays a table's or a time's."""
+    """Replace a game's title by its name: `CoC 7e` becomes `coc7`. A bare number is left alone."""
     system = known_system(piece[0]) if any(map(str.isalpha, piece[0])) else None
     return f" {system} " if system else piece[0]
 
@@ -166,7 +166,10 @@ class TableNames:
         return pieces if are_titles and not self._fitting(cell) else [cell]
 
     def _find(self, text: str, system: str | None = None, several: bool = True) -> list[int]:
-        """`system` is the game, if that is said apart. The text may name `several` tables."""
+        """The places of the tables that the text names: only one, unless it may name `several`.
+
+        `system` is the game, if another cell gives it.
+        """
         fitting = self._fitting(text) if text else list(range(self._played))
         if not fitting and several and (ticked := self._several(text)):
             return ticked
@@ -195,7 +198,7 @@ class TableNames:
         return [place for place in closest if place < self._played] or closest
 
     def _closest(self, text: str) -> list[int]:
-        """By the closest of several readings that fits any table. Every word must fit."""
+        """The tables that fit every word of the text, by the strictest reading that finds any."""
         for place, table in enumerate(self._tables):
             if text == table.key and not text.isdigit():
                 return [place]
@@ -222,7 +225,7 @@ class TableNames:
         return []
 
     def _several(self, text: str) -> list[int]:
-        """A form's tick boxes give one cell of several tables, each named in the same way.
+        """The tables in a cell of tick boxes, if each is named in the same way.
 
         That keeps "Friday, 2" from being Friday's table and Saturday's table 2.
         """

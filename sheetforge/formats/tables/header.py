@@ -74,7 +74,7 @@ class HeaderFinder:
         )
 
     def find(self, top: Sequence[Line]) -> Header:
-        """`top` are the first filled rows, of which there is at least one."""
+        """Choose the header among the first filled rows, of which there must be at least one."""
         looks = [self.look(line.cells) for line in top]
         first = _first_shaped(looks)
         named = max(range(len(top)), key=lambda place: looks[place].named)

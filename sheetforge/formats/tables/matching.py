@@ -28,7 +28,10 @@ _MOST_NAMED = 20
 
 
 class Columns:
-    """What the user said comes first, then our own keys, then other words for them."""
+    """The key that each of a tab's columns is read as.
+
+    What the user said comes first, then our own keys, then other words for them.
+    """
 
     def __init__(
         self, file: File, tab: Tab, vocabulary: Vocabulary, fits: Fits | None = None
@@ -56,7 +59,7 @@ class Columns:
     def change(
         self, header: str, key: str | None, why: Literal["unknown", "unused"] = "unknown"
     ) -> None:
-        """For a column whose cells show that it is not what its header suggests."""
+        """Read a column as another key, or as none, where its header misleads."""
         self._put(Column(header, key, "word" if key else why))
 
     def tell(self, report: Report, *, warn: bool = True) -> None:
@@ -119,7 +122,7 @@ class Columns:
         return kept
 
     def faults(self, row: Row) -> list[Problem]:
-        """One for each cell that is read and holds an error."""
+        """A problem for each cell of the row that is read and holds an error."""
         return [row.problem(error, h) for h, error in row.errors.items() if self.key(h)]
 
     def _put(self, column: Column) -> None:
@@ -185,7 +188,7 @@ class Columns:
                 self._put(Column(header, key, "question" if is_question else "word"))
 
     def _find_contact_details(self) -> None:
-        """By the cells too, under a header such as "How can we reach you?" or beside a name."""
+        """Mark the unknown columns whose cells are mostly contact details, and set `is_form`."""
 
         def holding(header: str) -> list[bool]:
             return [has_contact_details(cell) for cell in self.tab.cells(header)]

@@ -28,7 +28,7 @@ class Line(NamedTuple):
 
 
 def rows_named(numbers: Sequence[int]) -> str:
-    """Such as `row 3`, or `rows 3–5, 9`."""
+    """Row numbers as a message gives them, such as `row 3` or `rows 3–5, 9`."""
     runs: list[list[int]] = []
     for number in numbers:
         if runs and runs[-1][-1] == number - 1:
@@ -79,7 +79,7 @@ class Tab:
 
 @dataclass
 class RowSource(Source):
-    """The row's number says which item is meant, so a fault's field is just the column."""
+    """A `Source` whose items are a spreadsheet's rows, so a fault names its row and column."""
 
     rows: dict[Place, Row] = field(default_factory=dict)
 

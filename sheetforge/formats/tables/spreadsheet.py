@@ -176,7 +176,7 @@ class _Reader:
             self._report.advise(Problem(message, start.home, remedy=remedy))
 
     def _tell_above(self, above: Sequence[Line], head: Line, start: Row) -> None:
-        """A title is worth a note. A row about as wide as the table may be a part of it."""
+        """Report the rows above the header: a note for a title, a warning for a wide row."""
         if not above:
             return
         message = (
@@ -205,7 +205,7 @@ class _Reader:
     def _turned(
         self, top: list[Line], rest: Iterator[Line], start: Row, grid: "Grid | None"
     ) -> Tab:
-        """A sheet with its headers down the first column, and one item in each other column."""
+        """Read a sheet that has its headers down the first column, and an item in each other."""
         first = self._finder.table_start(top)
         self._tell_above(top[:first], top[first], start)
         lines = list(self._shown(chain(top[first:], rest), start, grid))
@@ -253,7 +253,10 @@ class _Reader:
         grid: "Grid | None",
         turned: Sequence[int] = (),
     ) -> Tab:
-        """If the sheet was `turned`, that has the row in which each header stood."""
+        """Set the lines under their headers.
+
+        If the headers ran down the side, `turned` has the row in which each stood.
+        """
         tab, levelled = _headed(top, typed), [key_of(header) for header in typed]
         repeats, rules, last = [], [], top.number
         for number, cells in lines:

@@ -32,7 +32,10 @@ def split(text: str, delimiter: str, *, strict: bool) -> Iterator[list[str]]:
 
 
 def _with_quotations_kept(text: str) -> str:
-    """Google Sheets and most scripts quote nothing between tabs, so there the marks are words."""
+    """Escape the quotation marks in tab-separated text that are a part of a cell.
+
+    Google Sheets and most scripts quote nothing between tabs.
+    """
     quotes_cells = _quotes_cells(text)
 
     def kept(cell: re.Match[str]) -> str:

@@ -178,13 +178,13 @@ def _has_word_of(name: str, header: str) -> bool:
 
 
 def _offers_a_name(header: str) -> bool:
-    """As `Name or Discord handle` and `Name (and email)` do, but `Discord (name)` does not."""
+    """Whether a name would answer it, as with `Name or Discord handle` but not `Discord (name)`."""
     choices = _ALTERNATIVE.split(_BRACKETS.sub(" ", header))
     return _has_word_of("contact", header) and any(_gist(each) in _A_NAME for each in choices)
 
 
 def _with_brackets_read(header: str) -> list[str]:
-    """`Name (character)` may mean `character name`, and `Text (back)` may mean `back text`."""
+    """The header with its bracketed words put first, and last: `Name (PC)` may be `PC Name`."""
     if not (asides := _BRACKETS.findall(header)):
         return []
     aside, rest = " ".join(each[1:-1] for each in asides), _BRACKETS.sub(" ", header).strip()

@@ -100,7 +100,7 @@ def _refuse_entity(*_: object) -> None:
 
 
 class _XlsxIndex(_Part):
-    """`sheets` has the file of each sheet, once the links and then the workbook are parsed."""
+    """Finds the file of each of the `sheets`. Parse the links first, and then the workbook."""
 
     def __init__(self) -> None:
         self._targets: dict[str, str] = {}
@@ -115,7 +115,7 @@ class _XlsxIndex(_Part):
 
 
 class _XlsxSheet(_Part):
-    """A row or a cell with no `r` comes straight after the one before it."""
+    """Gathers an xlsx sheet's marks. A row or a cell with no `r` follows the one before it."""
 
     def __init__(self, check: SizeCheck) -> None:
         self.marks, self._check = Marks(), check
@@ -162,7 +162,7 @@ class _XlsxSheet(_Part):
 
 
 class _OdsBook(_Part):
-    """One element may stand for a run of equal rows, or of equal cells."""
+    """Gathers every ods sheet's marks. One element may stand for a run of equal rows or cells."""
 
     def __init__(self, check: SizeCheck) -> None:
         self.sheets: dict[str, Marks] = {}

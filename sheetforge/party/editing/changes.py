@@ -173,7 +173,7 @@ def advance(
 ) -> tuple[dict[str, list[str]], dict[str, SheetforgeError]]:
     """Advance each of these people who can be.
 
-    By id: the rolls of each who advanced, and why each of the others could not.
+    It returns two maps by id: the rolls of those who advanced, and why the others could not.
     """
     told, refused = {}, {}
     for person in people:

@@ -44,7 +44,7 @@ def last_printing(path: Path) -> Printing | None:
 def remember_printing(path: Path, printing: Printing | None) -> None:
     """Store the options that a party file was printed with.
 
-    With `None`, forget: the file has been replaced by one that was never printed.
+    `None` forgets them, for a file that has been replaced by one that was never printed.
     """
     if printing and printing.theme and not built_in_theme(printing.theme):
         # The edit may be made from another folder.

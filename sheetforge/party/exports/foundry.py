@@ -35,7 +35,7 @@ def foundry_files(
 ) -> PartyExport:
     """Make each investigator's files for Foundry.
 
-    `named` has each investigator between the stem of their files and their party.
+    Each item of `named` is the stem of the files' names, the investigator, and their party.
     """
     files = DrawnFiles()
     notes: list[str] = []

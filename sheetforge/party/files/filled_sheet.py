@@ -118,7 +118,7 @@ def _plain_tie(line: str) -> dict[str, str]:
 
 
 def _derived_values(game: Game[Any], data: dict[str, Any], party: dict[str, Any]) -> dict[str, Any]:
-    """Those that agree with the rules, and so are to follow the edits."""
+    """The derived values that agree with the rules, and so are to follow the edits."""
     person = _person(game, data, party)
     return {key: data[key] for key in person.derived_keys if key in data} if person else {}
 
@@ -130,7 +130,7 @@ def _values(game: Game[Any], data: dict[str, Any], party: dict[str, Any]) -> Val
 
 
 def _person(game: Game[Any], data: dict[str, Any], party: dict[str, Any]) -> Investigator | None:
-    """Nobody if the data has faults, which are reported when the party is read."""
+    """The investigator, or None if the data has faults. Those are told when the party is read."""
     settings = {key: party[key] for key in SETTINGS if key in party}
     person: Investigator | None = Source(None, None).validate(game.model, settings | data)
     if person:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def read_pasted_file(file: File, key: str, report: Report) -> "list[PastedBlock]":
-    """Its blocks, or none if it is another kind of file. `key` is the list that they will join."""
+    """A text file's stat blocks, or none for any other file. `key` is the list they will join."""
     if file.suffix != ".txt":
         return []
     from sheetforge.games.pasting import holds_stat_block, read_stat_blocks, tell_unread

@@ -148,7 +148,7 @@ def _columns(file: File, tab: Tab, games: list[str], extra: Extra) -> Columns:
 
 
 def _game_of(columns: Columns, system: str, catalogue: Catalogue, report: Report) -> str:
-    """The game of a sheet that names none. With SIZ, POW and EDU, it is hardly the usual one."""
+    """The game of the rows that name none: `system`, unless only another fits the scores."""
     tab = columns.tab
     if any((columns.key(header) or "").endswith("system") for header in tab.headers):
         return system
@@ -169,7 +169,7 @@ def _game_of(columns: Columns, system: str, catalogue: Catalogue, report: Report
 
 
 def _leave_out_attendees_age(columns: Columns) -> None:
-    """Beside contact details, a plain Age is the attendee's."""
+    """Leave out a plain Age column beside contact details, where it is the attendee's age."""
     if any(columns.why(header) == "contact" for header in columns.tab.headers):
         for header in columns.of("age"):
             if columns.why(header) == "own":

@@ -42,7 +42,7 @@ def laid_over(
 
 
 def _era_of(plan: PartyPlan, era: Era, place: str | None) -> Era:
-    """What the Keeper wrote stays, whatever the year."""
+    """The era as the scenario changes it. What the Keeper wrote stays, whatever the year."""
     era = era.in_year(plan.year) if plan.year else era
     changes = plan.model_dump(include={"prices", "pockets"}, exclude_none=True)
     if is_remote(place):
