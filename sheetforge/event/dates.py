@@ -21,6 +21,7 @@ _YEAR = r"(?:,? \d{4}\b)?"
 _DAY_FIRST = re.compile(rf"(?ia)(?<![\w:]){_DAY}(?: of)?[ -]{_MONTH}{_YEAR}")
 _MONTH_FIRST = re.compile(rf"(?ia)\b{_MONTH} {_DAY}{_YEAR}")
 _IN_FIGURES = re.compile(r"\b(\d\d?)(?:/(\d\d?)(?:/\d{2,4})?|\.(\d\d?)\.\d{2,4})\b")
+_SHORT_YEAR = re.compile(r"(?i)\b\d\d?([./-])(?:\d\d?|[a-z]{3})\1(\d\d)\b")
 
 
 def dates_in(text: str | None) -> list[date]:
@@ -42,10 +43,9 @@ def possible_dates(text: str) -> set[date]:
     return found
 
 
-def dates_by_reading(text: str) -> tuple[date | None, date | None]:
+def dates_by_reading(text: str, usual_year: int | None) -> tuple[date | None, date | None]:
     """The text's date if months come before days, and if days come first."""
-    year = re.search(r"\b(?:19|20)\d\d\b", text)
-    in_year = partial(_date_or_none, int(year[0]) if year else _LEAP_YEAR)
+    in_year = partial(_date_or_none, year_in(text) or usual_year or _LEAP_YEAR)
     if found := re.search(r"\b\d{4}[-/.](\d\d?)[-/.](\d\d?)(?!\d)", text):
         month, day = int(found[1]), int(found[2])
     elif found := _IN_FIGURES.search(text):
@@ -60,6 +60,13 @@ def dates_by_reading(text: str) -> tuple[date | None, date | None]:
     return in_year(month, day), in_year(month, day)
 
 
+def year_in(text: str) -> int | None:
+    if found := re.search(r"\b(?:19|20)\d\d\b", text):
+        return int(found[0])
+    found = _SHORT_YEAR.search(text)
+    return 2000 + int(found[2]) if found else None
+
+
 def _date_or_none(year: int, month: int, day: int) -> date | None:
     with suppress(ValueError):
         return date(year, month, day)
@@ -71,9 +78,9 @@ def _month_number(name: str) -> int:
 
 
 def with_dates(text: str, dates: Iterable[date]) -> str:
-    """Respell the dates in a text.
+    """Respell each of these `dates` in the text as a workbook has it, such as 2027-03-05.
 
-    With each of these dates as a workbook has it. 3/5 is whichever of its two days is there.
+    3/5 becomes 5 March or 3 May, if only one of the two is among them.
     """
     known = {(each.month, each.day): each.isoformat() for each in dates}
 

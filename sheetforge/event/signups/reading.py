@@ -29,21 +29,24 @@ _MOST_NAMED = 20
 
 @dataclass
 class SignUps:
-    """By table: the `rows` of the seated, as a party file's data, and who is `waiting`."""
+    """Sign-ups by table: the seated players' `rows`, as party data, and who is `waiting`."""
 
     rows: dict[Entry, Source] = field(default_factory=dict)
     waiting: dict[Entry, list[str]] = field(default_factory=dict)
 
 
 def read_signups(event: EventFile, report: Report, wanted: Collection[Entry] = ()) -> SignUps:
-    """Faults are left with the event's. One that concerns no `wanted` table is only a warning."""
+    """Read the event's sign-up sheet, and decide who is seated at each table.
+
+    Faults are added to the event's. One that concerns no `wanted` table is only a warning.
+    """
     found = SignUps()
     # A row cannot be judged while its table has a fault.
     if not event.signups or event.source.problems:
         return found
     sheet = _Sheet(event, report, wanted or event.entries)
     try:
-        file = event.companions.file(event.signups)
+        file = event.companions.signups(event.signups)
         if not is_spreadsheet(file):
             raise file.error("is not a spreadsheet. Save the sign-ups as .csv, .xlsx or .ods.")
         system, *others = dict.fromkeys(entry.table.system for entry in event.entries)
@@ -101,8 +104,8 @@ class _Sheet:
                 columns.change(header, None)
 
     def requests(self, rows: list[Row], unreadable: list[Problem]) -> list[Request]:
-        naming = self._naming_columns(rows)
         has_choices = any(key.startswith(_CHOICE) for row in rows for key in row.cells)
+        naming = self._naming_columns(rows, has_choices)
         if rows and not (naming or has_choices) and len(self._event.entries) > 1:
             message = "has no column that says who sits where. Head one Table."
             raise SheetforgeError(replace(rows[0].problem(message), line=None))
@@ -179,8 +182,11 @@ class _Sheet:
             else:
                 yield replace(blank, entry=entry)
 
-    def _naming_columns(self, rows: list[Row]) -> list[str]:
-        """A Date may be that of signing up, so beside a Table it counts only if it fits one."""
+    def _naming_columns(self, rows: list[Row], has_choices: bool) -> list[str]:
+        """The keys of the columns that name a table.
+
+        A Date may be that of signing up, so beside a Table it counts only if it fits one.
+        """
         cells = {
             key: found
             for key in _NAMING
@@ -191,10 +197,11 @@ class _Sheet:
             for key, found in cells.items()
             if key == "table" or any(known_system(c) or self._names.knows(c) for c in found)
         ]
-        has_choices = any(key.startswith(_CHOICE) for row in rows for key in row.cells)
-        for key in (key for key in cells if (fitting or has_choices) and key not in fitting):
+        if not (fitting or has_choices):
+            return list(cells)
+        for key in (key for key in cells if key not in fitting):
             self._report.note(f"{rows[0].home}: left out the {key}, which fits no table.")
-        return fitting if fitting or has_choices else list(cells)
+        return fitting
 
     def _warn_of_passed_over(self) -> None:
         for reason, rows in islice(self._elsewhere.items(), _MOST_NAMED):
@@ -213,6 +220,6 @@ def _says_where(key: str, naming: Collection[str]) -> bool:
 
 
 def _as_shown(table: Table) -> Table:
-    """The web page once gave a table its old label as an id, which no player means."""
+    """The table as players know it, without an id that is only a former label, as `Table 3` is."""
     is_old_label = re.search(r"(?:^| · )Table \d+$", table.id or "") and table.name
     return table.model_copy(update={"id": None}) if is_old_label else table

@@ -67,6 +67,24 @@ def test_a_status_that_is_not_understood_gives_no_seat(status):
     assert "signups.csv:3: status: 'Bo' gets no seat" in warnings(report)
 
 
+@pytest.mark.parametrize("folder", [".", "con", "con/../con"])
+def test_messages_name_the_sheet_as_the_event_was_named(folder):
+    Path("con").mkdir()
+    event_with("Player,Game\nAnn,Goblin Market")
+    for name in ("event.yaml", "signups.csv"):
+        Path(name).rename(Path(folder, name))
+    seat_and_save(Path(folder, "event.yaml"), report=(report := Report()))
+    assert [problem.file for problem in report.warnings] == [str(Path(folder, "signups.csv"))]
+
+
+def test_an_event_that_is_a_link_has_its_sign_ups_beside_the_real_file():
+    Path("con").mkdir()
+    event_with("Player,Game\nAnn,Low Tide")
+    Path("con/link.yaml").symlink_to("../event.yaml")
+    _, low_tide, _ = seat_and_save(Path("con/link.yaml"), report=Report()).values()
+    assert "Ann" in [person.player for person in low_tide.investigators]
+
+
 def test_where_only_exceptions_are_marked_the_rest_are_seated():
     assert seated("Player,Status,Game\nAnn,,Low Tide\nBo,dropped out,Low Tide")[0][1] == ["Ann"]
 
@@ -124,6 +142,14 @@ def test_a_game_under_the_wrong_slot_is_no_seat():
         ("2027/01/31 11:02 AM", "2027/01/31 1:02 PM"),
         ("31.01.2027 10:00", "01.02.2027 09:00"),
         ("2027-01-05T10:00:00", "2027-01-05T10:00:01"),
+        ("12/31/26 10:00", "1/2/27 9:00"),
+        ("31-Dec-26 10:00", "02-Jan-27 09:00"),
+        ("45123.52", "45123.6"),
+        ("45123.9", "45124"),
+        ("45123.5208333333", "45123.5208449074"),
+        ('"45123,0416666667"', '"45123,0520833333"'),
+        ("2023-07-16 12:28:47", "45123.52"),
+        ("45123.52", "2023-07-16 12:28:49"),
     ],
 )
 @pytest.mark.parametrize("order", [1, -1])
@@ -179,6 +205,7 @@ def test_other_peoples_rows_do_not_block_ones_own_table():
         ["08/14/2027 09:00 AM", "08/14/2027 02:00 PM", "08/15/2027 10:00 AM"],
         ["31/07/2027 19:00", "01/08/2027 10:00", "02/08/2027 9:00"],
         ["30 Dec 2027 19:00", "2027-12-31 10:00", "January 1, 2028"],
+        ["14/8/27 19:00", "15/8 10:00", "16 Aug 2027 9:00", "17 Aug"],
         ["9:00", "13h30", "7pm"],
     ],
 )
