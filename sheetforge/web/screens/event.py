@@ -18,11 +18,7 @@ from sheetforge.web.desk import (
     preferences,
     read_file,
 )
-from sheetforge.web.replies import (
-    done,
-    in_background,
-    preview,
-)
+from sheetforge.web.replies import done, in_background, preview
 from sheetforge.web.saving import save_change, save_field
 
 screen = Blueprint("event", __name__, url_prefix="/event")

@@ -6,18 +6,9 @@ from pathlib import PurePosixPath
 from flask import Blueprint, Response, abort, render_template, request, send_file, url_for
 
 from sheetforge import File, SheetforgeError, api, check, web_backend
-from sheetforge.web.desk import (
-    copy_choices,
-    desk,
-    file_name,
-    new_job,
-    preferences,
-    read_file,
-)
+from sheetforge.web.desk import copy_choices, desk, file_name, new_job, preferences, read_file
 from sheetforge.web.navigation import address_of
-from sheetforge.web.replies import (
-    done,
-)
+from sheetforge.web.replies import done
 from sheetforge.web.saving import save, store_upload
 from sheetforge.web.screens.cards.asked import order_form
 

@@ -5,15 +5,8 @@ from io import BytesIO
 from flask import Blueprint, Response, abort, render_template, request, send_file
 
 from sheetforge import web_backend
-from sheetforge.web.desk import (
-    desk,
-    preferences,
-    remember_choices,
-)
-from sheetforge.web.replies import (
-    LASTING,
-    done,
-)
+from sheetforge.web.desk import desk, preferences, remember_choices
+from sheetforge.web.replies import LASTING, done
 
 screen = Blueprint("home", __name__)
 

@@ -11,18 +11,9 @@ from typing import Any
 from flask import Blueprint, Response, render_template, request, url_for
 
 from sheetforge import File, Problem, SheetforgeError, api, web_backend
-from sheetforge.web.desk import (
-    desk,
-    file_name,
-    new_job,
-    preferences,
-    read_file,
-)
+from sheetforge.web.desk import desk, file_name, new_job, preferences, read_file
 from sheetforge.web.navigation import address_of
-from sheetforge.web.replies import (
-    done,
-    preview,
-)
+from sheetforge.web.replies import done, preview
 from sheetforge.web.saving import store_upload
 
 screen = Blueprint("match", __name__, url_prefix="/match")

@@ -5,19 +5,8 @@ from flask.typing import ResponseReturnValue
 
 import sheetforge
 from sheetforge import Document, Imposition, Job, SheetforgeError, api, web_backend
-from sheetforge.web.desk import (
-    desk,
-    new_job,
-    preferences,
-    remembered,
-)
-from sheetforge.web.replies import (
-    FRONT_AND_BACK,
-    done,
-    in_background,
-    pdf_outcome,
-    preview,
-)
+from sheetforge.web.desk import desk, new_job, preferences, remembered
+from sheetforge.web.replies import FRONT_AND_BACK, done, in_background, pdf_outcome, preview
 
 screen = Blueprint("printing", __name__, url_prefix="/printing")
 

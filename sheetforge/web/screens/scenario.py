@@ -26,13 +26,7 @@ from sheetforge.web.desk import (
     preferences,
     read_file,
 )
-from sheetforge.web.replies import (
-    FRONT_AND_BACK,
-    done,
-    in_background,
-    pdf_outcome,
-    preview,
-)
+from sheetforge.web.replies import FRONT_AND_BACK, done, in_background, pdf_outcome, preview
 from sheetforge.web.saving import save_change, save_field, uploaded_picture
 from sheetforge.web.wording import with_place
 

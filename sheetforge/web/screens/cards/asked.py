@@ -3,10 +3,7 @@
 from flask import Blueprint, request
 
 from sheetforge import Deck, SheetforgeError, web_backend
-from sheetforge.web.desk import (
-    open_as,
-    preferences,
-)
+from sheetforge.web.desk import open_as, preferences
 
 screen = Blueprint("cards", __name__, url_prefix="/cards")
 

@@ -4,18 +4,8 @@ from flask import Response, abort, g, redirect, render_template, request, url_fo
 from flask.typing import ResponseReturnValue
 
 from sheetforge import Problem, api, web_backend
-from sheetforge.web.desk import (
-    desk,
-    file_name,
-    new_job,
-    open_as_seen,
-    read_file,
-    remembered,
-)
-from sheetforge.web.replies import (
-    done,
-    preview,
-)
+from sheetforge.web.desk import desk, file_name, new_job, open_as_seen, read_file, remembered
+from sheetforge.web.replies import done, preview
 from sheetforge.web.saving import save_change, save_field
 from sheetforge.web.screens.cards.asked import open_deck, order_form, refuse_while_hidden, screen
 

@@ -3,17 +3,8 @@
 from flask import Response, render_template, request
 
 from sheetforge import Job, Problem, api, web_backend
-from sheetforge.web.desk import (
-    choices,
-    new_job,
-    preferences,
-    read_file,
-)
-from sheetforge.web.replies import (
-    in_background,
-    pdf_outcome,
-    preview,
-)
+from sheetforge.web.desk import choices, new_job, preferences, read_file
+from sheetforge.web.replies import in_background, pdf_outcome, preview
 from sheetforge.web.screens.cards.asked import (
     asked_deck,
     open_deck,

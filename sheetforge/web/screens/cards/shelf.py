@@ -3,17 +3,8 @@
 from flask import Response, render_template, request, url_for
 
 from sheetforge import web_backend
-from sheetforge.web.desk import (
-    copy_choices,
-    desk,
-    file_name,
-    new_job,
-    read_file,
-)
-from sheetforge.web.replies import (
-    done,
-    preview,
-)
+from sheetforge.web.desk import copy_choices, desk, file_name, new_job, read_file
+from sheetforge.web.replies import done, preview
 from sheetforge.web.screens.cards.asked import asked_deck, order_form, refuse_while_hidden, screen
 
 

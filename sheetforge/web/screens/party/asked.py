@@ -3,9 +3,7 @@
 from flask import Blueprint, abort, request
 
 from sheetforge import Investigator, Party, web_backend
-from sheetforge.web.desk import (
-    open_as,
-)
+from sheetforge.web.desk import open_as
 
 screen = Blueprint("party", __name__, url_prefix="/party")
 

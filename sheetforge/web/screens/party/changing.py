@@ -19,13 +19,8 @@ from sheetforge import (
     spend_skill_points,
     web_backend,
 )
-from sheetforge.web.desk import (
-    desk,
-    file_name,
-)
-from sheetforge.web.replies import (
-    done,
-)
+from sheetforge.web.desk import desk, file_name
+from sheetforge.web.replies import done
 from sheetforge.web.saving import save, save_field
 from sheetforge.web.screens.party.asked import screen
 from sheetforge.web.wording import beside_field

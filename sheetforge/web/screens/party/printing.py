@@ -5,14 +5,8 @@ from pathlib import Path
 from flask import Response, request
 
 from sheetforge import Job, SheetforgeError, api, export_party, render_party, web_backend
-from sheetforge.web.desk import (
-    choices,
-    preferences,
-)
-from sheetforge.web.replies import (
-    in_background,
-    pdf_outcome,
-)
+from sheetforge.web.desk import choices, preferences
+from sheetforge.web.replies import in_background, pdf_outcome
 from sheetforge.web.screens.party.asked import asked_person, open_party, screen
 
 _FORM = "packet"

@@ -14,18 +14,8 @@ from sheetforge import (
     render_party,
     web_backend,
 )
-from sheetforge.web.desk import (
-    desk,
-    file_name,
-    new_job,
-    on_screen,
-    open_as,
-    read_file,
-)
-from sheetforge.web.replies import (
-    done,
-    preview,
-)
+from sheetforge.web.desk import desk, file_name, new_job, on_screen, open_as, read_file
+from sheetforge.web.replies import done, preview
 from sheetforge.web.screens.party.asked import screen
 from sheetforge.web.wording import beside_field, with_place
 

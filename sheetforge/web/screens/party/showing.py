@@ -3,18 +3,8 @@
 from flask import Response, abort, g, render_template, request, url_for
 
 from sheetforge import Investigator, Party, Problem, api, render_party, web_backend
-from sheetforge.web.desk import (
-    desk,
-    file_name,
-    new_job,
-    on_screen,
-    preferences,
-)
-from sheetforge.web.replies import (
-    FRONT_AND_BACK,
-    LASTING,
-    preview,
-)
+from sheetforge.web.desk import desk, file_name, new_job, on_screen, preferences
+from sheetforge.web.replies import FRONT_AND_BACK, LASTING, preview
 from sheetforge.web.screens.party.asked import asked_person, open_party, screen
 
 _TABLE_PARTS = {"roster": "Keeper’s roster", "picklist": "Pick list", "tents": "Name tents"}
