@@ -1,9 +1,9 @@
 """Building an investigator by the rules: the skill points spent so far, and spending the rest."""
 
-from sheetforge.api.editing import Edit
+from sheetforge.api.editing import Edit, start_edit
 from sheetforge.core.errors import SheetforgeError
 from sheetforge.core.report import Report
-from sheetforge.core.seeds import seed_or_new, stream
+from sheetforge.core.seeds import stream
 from sheetforge.games import game_named
 from sheetforge.games.base import SkillPoints
 from sheetforge.party.editing.lookup import find_investigator
@@ -40,13 +40,10 @@ def spend_skill_points(
     workspace: Workspace | None = None,
 ) -> Edit:
     """Spend whatever skill points someone has left. No skill is lowered."""
-    party = party if party.is_seated else fill_party(party, report=report, workspace=workspace)
-    party = party.model_copy(deep=True)
-    person, catalogue = (
-        find_investigator(party, name),
-        catalogue_for(party, catalogue_of(workspace)),
-    )
+    party, seed, _ = start_edit(party, seed, report, workspace)
+    person = find_investigator(party, name)
+    catalogue = catalogue_for(party, catalogue_of(workspace))
     game = game_named(person.system)
-    risen = game.spend_the_rest(person, catalogue, stream(seed_or_new(seed), person.id, "spend"))
+    risen = game.spend_the_rest(person, catalogue, stream(seed, person.id, "spend"))
     totals = f"{person.title}: {game.skill_points(person, catalogue)}"
     return Edit(party, ["\n  ".join([totals, *(risen or ["No points are left to spend"])])])

@@ -44,7 +44,7 @@ def reroll_investigator(
     workspace: Workspace | None = None,
 ) -> Edit:
     """Replace whoever has this id, name or player: all but `keep`, or only `redo`."""
-    party, seed, report = _start(party, seed, report, workspace)
+    party, seed, report = start_edit(party, seed, report, workspace)
     person = find_investigator(party, name)
     was = _introduced(person)
     changes.reroll(
@@ -66,7 +66,7 @@ def add_investigator(
     **fixed: Any,
 ) -> Edit:
     """Roll a newcomer. `fixed` are any of an investigator's keys, such as `player` or `class_`."""
-    party, seed, report = _start(party, seed, report, workspace)
+    party, seed, report = start_edit(party, seed, report, workspace)
     keys = {key.removesuffix("_"): value for key, value in fixed.items()}
     system = system and game_named(system).name
     person = changes.add(party, system, keys, seed, report, catalogue_of(workspace))
@@ -82,7 +82,7 @@ def drop_investigator(
     workspace: Workspace | None = None,
 ) -> Edit:
     """Take out whoever has this id, name or player, and replace the ties that pointed at them."""
-    party, seed, report = _start(party, seed, report, workspace)
+    party, seed, report = start_edit(party, seed, report, workspace)
     person = find_investigator(party, name)
     changes.drop(party, person, seed, report, catalogue_of(workspace))
     return Edit(party, [f"Dropped {_introduced(person)}."])
@@ -107,7 +107,7 @@ def advance_party(
     In Call of Cthulhu, `sanity` and `mythos` are gains, as a number or dice such as "1D6". `luck`
     rolls to regain Luck, and `heal` restores hit points and Magic. `history` records it all.
     """
-    party, seed, report = _start(party, seed, report, workspace)
+    party, seed, report = start_edit(party, seed, report, workspace)
     named = gather(one_or_more(names), lambda name: find_investigator(party, name))
     people = {person.id: person for person in named or party.investigators}
     asked = Advancement(
@@ -169,9 +169,10 @@ def edit_party_file(
     return edited
 
 
-def _start(
+def start_edit(
     party: Party, seed: str | None, report: Report | None, workspace: Workspace | None
 ) -> tuple[Party, str, Report]:
+    """Give a filled, up-to-date copy of the party to change, with a seed and a report."""
     if not party.is_seated:
         party = fill_party(party, report=report, workspace=workspace)
     party = party.model_copy(deep=True)

@@ -76,3 +76,9 @@ def test_a_file_is_edited_in_memory_or_in_place():
     Path("party.yaml").write_bytes(MINE)
     sf.edit_party_file("party.yaml", drop)
     assert Path("party.yaml").read_bytes() == edited.content
+
+
+def test_spending_points_brings_derived_values_up_to_date_as_other_edits_do():
+    party = sf.roll_party(1, system="coc7", seed="frail", name="Ada")
+    party.investigators[0].characteristics |= {"CON": 20, "SIZ": 20}
+    assert sf.spend_skill_points(party, "Ada").party.investigators[0].hp == 4
