@@ -111,6 +111,14 @@ def test_a_party_opens_without_its_photograph_and_has_it_again_when_it_is_back(c
     assert "photograph.jpg" in client.get("/party?file=p.yaml").text
 
 
+@pytest.mark.parametrize("download", ["packet", "players", "spreadsheet", "foundry"])
+def test_every_download_warns_of_a_lost_photograph(client, folder, download):
+    (folder / "p.yaml").write_text("system: coc7\ninvestigators: [{name: Ada, portrait: ada.png}]")
+    task = ended(client, client.change(f"/party/{download}", "p.yaml"))
+    assert task.state == "done"
+    assert any("ada.png" in each.message for each in task.warnings)
+
+
 def test_each_thing_is_listed_once_under_its_kind(client, folder):
     def bring(kind, rows, **more):
         address = client.post("/match/bring", data={"kind": kind, "pasted": rows, **more})

@@ -1,5 +1,6 @@
 """A party's downloads."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from flask import Response, request
@@ -23,13 +24,12 @@ def packet() -> Response:
     stem = f"{path.stem}-{api.portable(only[0].title)}" if only else path.stem
 
     def work(job: Job) -> web_backend.Outcome:
-        job.report.warnings += opened.lost_photos
         document = render_party(
             party, parts=parts, only=only, sides=sides, fillable=is_fillable, job=job
         )
         return pdf_outcome(document, stem)
 
-    return in_background(only[0].title if only else "The party’s PDF", work)
+    return _download(opened, only[0].title if only else "The party’s PDF", work)
 
 
 @screen.post("/players")
@@ -43,7 +43,7 @@ def players() -> Response:
         says = f"{api.counted(len(files), 'file')}, with nobody else’s secret in any."
         return web_backend.Outcome(says, f"{path.stem}-players.zip", web_backend.zipped(files))
 
-    return in_background("A PDF for each player", work)
+    return _download(opened, "A PDF for each player", work)
 
 
 @screen.post("/spreadsheet")
@@ -51,7 +51,8 @@ def spreadsheet() -> Response:
     opened = open_party()
     path, party = opened.file.path, opened.party
     saved = path.with_suffix(".xlsx")
-    return in_background(
+    return _download(
+        opened,
         "The party as a spreadsheet",
         lambda _: web_backend.Outcome("", saved.name, api.party_files(party, saved)[saved]),
     )
@@ -68,7 +69,19 @@ def foundry() -> Response:
         says = " ".join([f"{api.counted(len(drawn), 'file')}.", *job.report.notes])
         return web_backend.Outcome(says, f"{path.stem}-foundry.zip", web_backend.zipped(drawn))
 
-    return in_background("The party for Foundry", work)
+    return _download(opened, "The party for Foundry", work)
+
+
+def _download(
+    opened: web_backend.OpenParty, title: str, work: Callable[[Job], web_backend.Outcome]
+) -> Response:
+    """Make a download in the background, and warn of any photograph that it has to go without."""
+
+    def warned(job: Job) -> web_backend.Outcome:
+        job.report.warnings += opened.lost_photos
+        return work(job)
+
+    return in_background(title, warned)
 
 
 def _asked_parts() -> list[str]:
