@@ -3,17 +3,13 @@
 import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import Any
 
 from flask import Response, abort, g, jsonify, request
 
 from sheetforge import File, Job, web_backend
-from sheetforge.web.desk import desk, file_name, new_job, open_as, preferences
+from sheetforge.web.desk import Opened, desk, file_name, new_job, open_as, preferences
 from sheetforge.web.replies import done
-
-Opened = TypeVar("Opened", bound=web_backend.OpenFile)
-
-_VERBS = {"add": "adding to", "move": "moving", "insert": "doubling"}
 
 
 def save(edit: Callable[[File], bytes | None], says: str, *, any_version: bool = False) -> None:
@@ -42,7 +38,7 @@ def save_field(
     """
     (address, change), job, seen = _asked_change(), new_job(), request.form.get("seen")
     label, is_removal = request.form.get("label", "a value"), "removes" in request.form
-    verb = "removing" if is_removal else _VERBS.get(change.do, "the change to")
+    verb = "removing" if is_removal else "adding to" if change.do == "add" else "the change to"
 
     def edit(file: File) -> bytes:
         opened = open_as(kind, file)
@@ -106,7 +102,7 @@ def _asked_change() -> tuple[list[Any], web_backend.Change]:
         abort(400)
     do: Any = request.form.get("do", "set")
     is_address = isinstance(address, list) and address and all(map(_is_step, address))
-    if not (is_address and (do in ("set", "add") or (do, type(value)) == ("move", int))):
+    if not (is_address and do in ("set", "add")):
         abort(400)
     return address, web_backend.Change((), value, do)
 

@@ -66,6 +66,5 @@ suggestions:
 
 # Text that runs to sentences.
 prose: [about, backstory, drive, fears, flavor, hook, keeper_notes, keepsake, likeness, look, notes, premise, reason, says, secret, stat_block, text, wants]
-pictures: [art, back_image, image, portrait]
 # For the program, and not for the Keeper.
 unshown: [format, from_scenario, scenario_role, thread]

@@ -17,6 +17,7 @@ from sheetforge.web_backend.secrets import is_public
 
 Offers = Mapping[str, Mapping[str, str] | Collection[str]]
 
+PICTURE_KEYS = ("art", "back_image", "image", "portrait")
 _LONGEST_LINE = 60
 _FLAG = TypeAdapter[bool](Flag)
 
@@ -199,7 +200,7 @@ class _Maker:
         # A weapon's notes are a few words, where its owner's are not.
         is_brief = key == "notes" and sum(isinstance(step, int) for step in made.place) > 1
         is_long = "\n" in text or len(text) > _LONGEST_LINE
-        if key in _words()["pictures"]:
+        if key in PICTURE_KEYS:
             made.control = "picture"
         elif shape.kind == "number":
             made.control = "number"

@@ -29,12 +29,12 @@ from sheetforge.games import DEFAULT_SYSTEM
 from sheetforge.party.files.reader import load_party
 from sheetforge.party.files.spreadsheet_columns import party_rows, party_vocabulary
 from sheetforge.web_backend.cards.copies import deck_yaml
+from sheetforge.web_backend.forms import PICTURE_KEYS
 from sheetforge.web_backend.uploads import PICTURES
 from sheetforge.workspace.job import Job
 
 _KINDS = ("deck", "tokens", "party", "event", "signups")
 _SAMPLES = 3
-_PICTURE_KEYS = ("image", "art", "back_image", "portrait")
 # These say what the columns themselves show.
 _OF_COLUMNS = ("column", "recolumn")
 
@@ -74,7 +74,7 @@ class Matching:
 
     def missing_pictures(self) -> list[str]:
         """Those that the cells name, as they name them, and that are not beside the file."""
-        headers = [each.header for each in self.columns if each.key in _PICTURE_KEYS]
+        headers = [each.header for each in self.columns if each.key in PICTURE_KEYS]
         cells = (row.cells.get(h, "") for tab in self.tabs for row in tab.rows for h in headers)
         names = dict.fromkeys(
             cell.replace("\\", "/") for cell in cells if cell.lower().endswith(PICTURES)

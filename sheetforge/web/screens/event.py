@@ -57,7 +57,7 @@ def show() -> str:
     opened = open_as(web_backend.OpenEvent)
     if opened.is_schedule:
         return render_template("event/schedule.html", opened=opened)
-    kits = web_backend.EventKits(desk().folder, opened)
+    kits = _kits(opened)
     step = asked if (asked := request.args.get("step", "")) in _STEPS else "tables"
     offers, is_hidden = _offers(), preferences().hide_secrets
     shared: dict[str, Any] = {
@@ -97,9 +97,7 @@ def show() -> str:
 @screen.get("/pages")
 def pages() -> str:
     opened, job = open_as(web_backend.OpenEvent), new_job()
-    kits, index = web_backend.EventKits(desk().folder, opened), _asked_table(opened)
-    if index is None:
-        abort(404, "That table is no longer there.")
+    kits, index = _kits(opened), _needed_table(opened)
     document, captions = kits.pages(index, job, hide_secrets=preferences().hide_secrets)
     warnings = _about_table(job.report.warnings, index, kits.party(index))
     has_conflict = any(each.remedy == ("keep mine",) for each in warnings)
@@ -213,10 +211,14 @@ def _kits(opened: web_backend.OpenEvent | None = None) -> web_backend.EventKits:
 
 def _clicked_table() -> tuple[web_backend.OpenEvent, int]:
     opened = open_as_seen(web_backend.OpenEvent)
-    _kits(opened)
+    _kits(opened)  # A schedule is refused.
+    return opened, _needed_table(opened)
+
+
+def _needed_table(opened: web_backend.OpenEvent) -> int:
     if (index := _asked_table(opened)) is None:
         abort(404, "That table is no longer there.")
-    return opened, index
+    return index
 
 
 def _asked_table(opened: web_backend.OpenEvent) -> int | None:

@@ -15,6 +15,7 @@ from sheetforge.web.desk import desk, file_name, new_job, preferences, read_file
 from sheetforge.web.navigation import address_of
 from sheetforge.web.replies import done, preview
 from sheetforge.web.saving import store_upload
+from sheetforge.web.screens.cards.asked import refuse_while_hidden
 
 screen = Blueprint("match", __name__, url_prefix="/match")
 
@@ -98,8 +99,7 @@ def choose() -> Response:
 
 @screen.get("/cards")
 def cards() -> str:
-    if preferences().hide_secrets:
-        raise SheetforgeError("Your own cards are hidden while secrets are.")
+    refuse_while_hidden()
     matching, job = _matching(), new_job()
     if not (deck := matching.deck):
         raise SheetforgeError(*matching.problems)
@@ -113,13 +113,16 @@ def cards() -> str:
 def pictures() -> Response:
     """Each file that is chosen goes where a cell names it."""
     missing, home = _matching().missing_pictures(), PurePosixPath(file_name()).parent
-    uploads = {(each.filename or "").casefold(): each for each in request.files.getlist("upload")}
-    contents = {name: each.read() for name, each in uploads.items()}
-    found = [name for name in missing if PurePosixPath(name).name.casefold() in contents]
-    for name in found:
-        content = contents[PurePosixPath(name).name.casefold()]
-        web_backend.store_picture(desk().folder, str(home / name), content)
-    unused = len(contents) - len({PurePosixPath(name).name.casefold() for name in found})
+    uploads = request.files.getlist("upload")
+    contents = {(each.filename or "").casefold(): each.read() for each in uploads}
+    found = {
+        name: upload
+        for name in missing
+        if (upload := PurePosixPath(name).name.casefold()) in contents
+    }
+    for name, upload in found.items():
+        web_backend.store_picture(desk().folder, str(home / name), contents[upload])
+    unused = len(contents) - len(set(found.values()))
     left_out = f" No cell names the other {unused}." if unused else ""
     return done(f"Added {api.counted(len(found), 'picture')}.{left_out}")
 

@@ -51,11 +51,12 @@ def unspent_party(typed: dict[str, str], catalogue: Catalogue) -> Party:
 
 def points_form(opened: OpenParty, person: Investigator) -> PointsForm | None:
     """The form for spending someone's skill points, or nothing if their game has none."""
-    game, catalogue = game_named(person.system), opened.workspace.catalogue
-    if not (points := game.skill_points(person, catalogue_for(opened.party, catalogue))):
+    game = game_named(person.system)
+    catalogue = catalogue_for(opened.party, opened.workspace.catalogue)
+    if not (points := game.skill_points(person, catalogue)):
         return None
     at = (*opened.place_of(person), "skills")
-    listed = game.listings(person.era, catalogue_for(opened.party, catalogue))
+    listed = game.listings(person.era, catalogue)
     bases = {row["Skill"]: row["Base"] for row in listed["skills"]}
     written = opened.value_at(at)
     fields = {

@@ -81,8 +81,6 @@ def person_form(opened: OpenParty, person: Investigator, *, hide_secrets: bool) 
         each.default = party.era
     for each in form.only("weapons"):
         each.new[0].suggestions = listed.get("weapons", [])
-    for name in form.only("name") if not party.blank_names else ():
-        name.is_required = True
     for ties in form.only("ties"):
         offer_ties_with(ties, others)
     for likeness in form.only("likeness"):

@@ -51,6 +51,6 @@ def roll_to_order(
 
 def store_party(folder: KeepersFolder, party: Party, title: str) -> str:
     """Save a party as a new YAML file, and give its name."""
-    content, *portraits = party_files(party, folder.root / "party.yaml").items()
+    (_, content), *portraits = party_files(party, folder.root / "party.yaml").items()
     write_files(dict(portraits))
-    return folder.create(title, ".yaml", content[1])
+    return folder.create(title, ".yaml", content)

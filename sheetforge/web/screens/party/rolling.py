@@ -61,6 +61,7 @@ def build() -> Response:
 @screen.post("/paste")
 def paste() -> Response:
     text = request.form.get("stat_block", "")
+    # Text that is no stat block is refused here, in words that name no file.
     read_stat_blocks(text)
     report, file = Report(), File("pasted.txt", text.encode())
     party = load_party(file, report=report, workspace=desk().workspace)

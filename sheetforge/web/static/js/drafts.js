@@ -4,6 +4,7 @@
 // One whose field is not on screen is listed in the corner instead.
 
 import { element } from "./messages.js";
+import { shownSecrets } from "./page.js";
 
 const KEY = `drafts ${document.body.dataset.home}`;
 const drafts = new Map(JSON.parse(sessionStorage.getItem(KEY)));
@@ -11,7 +12,7 @@ const painters = {};
 let hasSaved = false;
 let shownApart;
 
-export const scope = () => new URL(location.href).searchParams.get("file") ?? location.pathname;
+const scope = () => new URL(location.href).searchParams.get("file") ?? location.pathname;
 export const draftAt = (id) => drafts.get(`${scope()} ${id}`);
 export const allDrafts = () => [...drafts.values()];
 export const isHeld = (draft) => drafts.get(`${draft.scope} ${draft.id}`) === draft;
@@ -57,7 +58,7 @@ export function showDrafts() {
 
 function showApart(apart) {
   const list = document.getElementById("drafts");
-  const isHidden = document.getElementById("main").dataset.secrets === "hidden";
+  const isHidden = shownSecrets() === "hidden";
   const state = JSON.stringify([isHidden, apart.map(({ id, value, fault }) => [id, value, fault])]);
   if (shownApart === state) return;
   shownApart = state;

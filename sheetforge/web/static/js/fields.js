@@ -171,7 +171,7 @@ document.addEventListener("click", (event) => {
   const button = event.target.closest("[data-change]");
   if (!button) return;
   const [url, change, seen] = [urlOf(button), JSON.parse(button.dataset.change), shownVersion()];
-  if (change.do === "set" && change.value === null) change.removes = "yes";
+  if (change.value === null) change.removes = "yes";
   button.ariaBusy = "true";
   inTurn(async () => {
     const reply = await post(url, bodyOf({ ...change, version: versionFor(seen, { namesItsItem: true }) }), "click");

@@ -11,10 +11,12 @@ export function element(name, properties = {}, ...children) {
   return made;
 }
 
+const repeatNote = () => element("small", {}, "The second click did nothing.");
+
 export function toast(words, { undo, isFault } = {}) {
   const note = element("div", { className: isFault ? "toast failed" : "toast" });
   const isRepeated = performance.now() - repeatedAt < REPEAT_MS;
-  note.append(element("p", {}, words, isRepeated ? element("small", {}, "The second click did nothing.") : ""));
+  note.append(element("p", {}, words, isRepeated ? repeatNote() : ""));
   if (undo) {
     const version = element("input", { type: "hidden", name: "version", value: undo.version });
     const button = element("button", { className: "small" }, "Undo");
@@ -32,7 +34,7 @@ export function noteRepeat() {
   repeatedAt = performance.now();
   const words = document.querySelector("#toasts p");
   if (!words) toast("");
-  else if (!words.querySelector("small")) words.append(element("small", {}, "The second click did nothing."));
+  else if (!words.querySelector("small")) words.append(repeatNote());
 }
 
 export function closeMenus(apartFrom) {

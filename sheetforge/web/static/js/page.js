@@ -14,6 +14,8 @@ let waiting = 0;
 let isLeaving = false;
 
 export const shownVersion = () => main().dataset.version;
+// Either "shown" or "hidden".
+export const shownSecrets = () => main().dataset.secrets;
 export const isLeavingByLink = () => isLeaving;
 export const parse = (html) => new DOMParser().parseFromString(html, "text/html");
 export const tell = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail }));
@@ -95,7 +97,7 @@ export async function refresh() {
   const fresh = parse(await (await fetch(location.href)).text());
   const { dataset } = fresh.getElementById("main") ?? {};
   if (!dataset) throw new TypeError();
-  const isStale = dataset.version !== shownVersion() || dataset.secrets !== main().dataset.secrets;
+  const isStale = dataset.version !== shownVersion() || dataset.secrets !== shownSecrets();
   const focused = document.activeElement;
   document.title = fresh.title;
   for (const id of ["masthead", "main", "tasks"]) {

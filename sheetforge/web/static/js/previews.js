@@ -2,7 +2,7 @@
 
 import { element } from "./messages.js";
 import { morphChildren } from "./morph.js";
-import { parse } from "./page.js";
+import { parse, shownSecrets } from "./page.js";
 
 const WIDTH_STEP = 100;
 // On any screen, since hairlines thicken when a page is drawn small.
@@ -94,9 +94,9 @@ function redraw() {
   watch();
 }
 
-let secrets = document.getElementById("main").dataset.secrets;
+let secrets = shownSecrets();
 document.addEventListener("refreshed", ({ detail }) => {
-  const now = document.getElementById("main").dataset.secrets;
+  const now = shownSecrets();
   if (now !== secrets) document.querySelectorAll(".preview").forEach(empty);
   const isStale = detail.isStale || now !== secrets;
   secrets = now;
