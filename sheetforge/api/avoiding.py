@@ -11,7 +11,7 @@ from sheetforge.party.model import Party
 
 
 def parties_to_avoid(paths: Iterable[Path]) -> list[Party]:
-    """Each path is a party file or an event's folder. What a file would roll counts too."""
+    """Load these party files and events' kits, with whatever they would roll filled in."""
     files = [file for found in gather(paths, _party_files) for file in found]
     return gather(files, lambda file: load_party(file, fill="all", report=Report()))
 

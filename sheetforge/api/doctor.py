@@ -1,4 +1,4 @@
-"""Whether everything that printing needs is installed."""
+"""Checks that everything needed for printing is installed."""
 
 import tempfile
 from collections.abc import Iterator

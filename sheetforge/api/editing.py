@@ -1,4 +1,4 @@
-"""Changes to a party. Each gives a new party, and `edit_party_file` makes one last."""
+"""Changes to a party. Each gives a new party, and `edit_party_file` saves one to its file."""
 
 from collections.abc import Callable, Iterable
 from contextlib import nullcontext

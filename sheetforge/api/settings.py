@@ -1,4 +1,4 @@
-"""The user's stored defaults, put to work."""
+"""Reads and stores the user's default paper, theme and printer offset."""
 
 import os
 import re

@@ -27,7 +27,7 @@ _PLACE = re.compile(r" at (\d+):\d+")
 
 
 def check_theme(job: Job) -> None:
-    """Faults are raised together; warnings go to the job's report."""
+    """Check the job's theme. Faults are raised together, and warnings go to the job's report."""
     folder = job.theme.folders[0]
     faults: dict[Problem, None] = {}
     for trial in (*_file_checks(folder, job), *_sample_prints(job)):
@@ -71,7 +71,7 @@ def _read_stylesheet(path: Path, job: Job) -> None:
 
 
 def _sample_prints(job: Job) -> Iterator[Callable[[], object]]:
-    """A sheet and a card. Other pages cost seconds each, so only those that the theme changes."""
+    """Give trial prints of a sheet and cards, and of other pages only if the theme changes them."""
 
     def changes(*names: str) -> bool:
         return any((job.theme.folders[0] / name).exists() for name in names)

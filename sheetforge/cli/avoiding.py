@@ -18,7 +18,7 @@ avoid_option = click.option(
 
 
 class AvoidingCommand(click.Command):
-    """click gives an option one value, so the flag is repeated before each further file."""
+    """A command with `--avoid`. Click gives an option one value, so the flag is repeated here."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         spread: list[str] = []

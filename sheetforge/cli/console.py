@@ -80,7 +80,7 @@ class Console(Report):
         self.note(worded(problem))
 
     def show_seed(self, used: str | None, given: str | None) -> None:
-        """One that the user did not give is the only way back to a roll, so --quiet keeps it."""
+        """Print the seed. Even --quiet shows a new one, as nothing else can repeat the roll."""
         if not (self.quiet and given):
             click.echo(f"Seed: {used}", err=True)
 
@@ -93,7 +93,7 @@ class Console(Report):
 
     @cached_property
     def _terminal(self) -> "Terminal":
-        """One for all bars, so that a bar within a bar stands beneath it."""
+        """The console that all progress bars share, so that an inner bar stands below the outer."""
         from rich.console import Console as Terminal
 
         return Terminal(stderr=True)

@@ -49,7 +49,7 @@ class Exporting:
 
 
 def export_options(command: Command) -> Command:
-    """Goes above `output_options`, to take over `--dpi` and `--open` when no pages want them."""
+    """Add `--export` and `--out`. Put it above `output_options`, to share `--dpi` and `--open`."""
 
     @click.option(
         "--export",

@@ -26,7 +26,7 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print the da
 
 
 def workspace() -> "sheetforge.Workspace":
-    """The command's own, made on first use and closed when the command ends."""
+    """The command's workspace, which is made on first use and closed when the command ends."""
     root = click.get_current_context().find_root()
     if root.obj is None:
         root.obj = root.with_resource(sheetforge.Workspace(os.cpu_count() or 1))

@@ -7,7 +7,7 @@ from sheetforge.cli.options import Decorator, choice, stacked
 
 
 class Game(click.Choice[str]):
-    """Help offers the short names, and any way of writing a game is taken."""
+    """The type of `--system`. Help lists the short names, but any title of a game is taken."""
 
     def __init__(self) -> None:
         super().__init__(api.SYSTEMS, case_sensitive=False)

@@ -47,7 +47,7 @@ QUOTING: dict[str, Callable[[str], str]] = {
 
 
 def users_shell() -> str:
-    """Git Bash sets MSYSTEM for the programs that it starts, and cmd sets PROMPT."""
+    """Guess the user's shell. On Windows, Git Bash sets MSYSTEM and cmd sets PROMPT."""
     if sys.platform != "win32" or "MSYSTEM" in os.environ:
         return "posix"
     return "cmd" if "PROMPT" in os.environ else "powershell"

@@ -21,7 +21,7 @@ _MOST_NAMED = 3
 
 
 def watch_option(command: Command) -> Command:
-    """Goes above `output_options`, so that each build has its own job and its own warnings."""
+    """Add `--watch`. Put it above `output_options`, so that each build has its own warnings."""
 
     @click.option("--watch", is_flag=True, help="Print again whenever a file changes.")
     @wraps(command)

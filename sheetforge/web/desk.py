@@ -11,7 +11,7 @@ Choices = dict[str, list[str]]
 
 
 class Desk:
-    """All that outlives a request."""
+    """The server's state, which all requests share."""
 
     def __init__(self, folder: web_backend.KeepersFolder, workspace: Workspace) -> None:
         self.folder, self.workspace = folder, workspace
@@ -41,12 +41,12 @@ def new_job() -> Job:
 
 
 def file_name() -> str:
-    """Of the file that the request is about."""
+    """The name of the file that the request is about."""
     return request.args.get("file") or abort(404)
 
 
 def read_file() -> File:
-    """That file as it stands. A page that reads it gets its version, and an Undo."""
+    """Read the request's file. A page that does so gets the file's version and an Undo button."""
     if "file" not in g:
         if not desk().folder.path(file_name()).is_file():
             abort(404, f"There is no {file_name()} in the folder now.")
@@ -57,14 +57,14 @@ def read_file() -> File:
 
 
 def open_as(kind: type[Opened], file: File | None = None) -> Opened:
-    """The request's file, or another version of it. Fields and messages then refer to this."""
+    """Open the request's file, or the one given. Fields and messages then refer to it."""
     opened = desk().files.open(kind, file or read_file())
     g.opened, g.addresses = opened, web_backend.Addresses(opened, desk().item_names)
     return opened
 
 
 def open_as_seen(kind: type[Opened]) -> Opened:
-    """Open the file for a click that holds only in the version on screen."""
+    """Open the request's file, or refuse if it has changed since the page was shown."""
     web_backend.refuse_other_version(read_file().content, request.form.get("version", ""))
     return open_as(kind)
 
@@ -89,7 +89,7 @@ def remember_choices() -> None:
 
 
 def copy_choices(form: str, to: str) -> None:
-    """The copy of a file downloads as its original does."""
+    """Remember one form's choices for another, so that a copy downloads as its original does."""
     if chosen := remembered(form):
         desk().folder.remember("choices", to, chosen | {"form": [to]})
 

@@ -10,7 +10,7 @@ from sheetforge.web.desk import desk
 
 
 class Section(NamedTuple):
-    """The screen `name` has an `index`, and a `show` for files of these `kinds`."""
+    """A part of the page. The blueprint `name` has an `index`, and a `show` for these `kinds`."""
 
     name: str
     title: str
@@ -31,7 +31,7 @@ _SPANS = (("day", 86_400), ("hour", 3_600), ("minute", 60))
 
 
 def address_of(name: str) -> str:
-    """Of the screen for a file. One that cannot be read is shown as text, to be mended."""
+    """The URL of a file's screen. A file that cannot be read is shown as text, to be mended."""
     kind = desk().contents.entry(name).kind
     shows = (f"{each.name}.show" for each in SECTIONS if kind in each.kinds)
     return url_for(next(shows, "files.text"), file=name)

@@ -16,7 +16,7 @@ _PATIENCE_SECONDS = 1
 
 
 def done(says: str = "", *, go: str | None = None, **more: Any) -> Response:
-    """The page says so, and then shows itself afresh, or the address `go`."""
+    """Reply that a change is made. The page shows `says`, and refreshes or moves to `go`."""
     undo = None
     if says and "saved" in g and desk().folder.last_step(file_name(), g.saved):
         undo = {"url": url_for("files.undo", file=file_name()), "version": g.saved}
@@ -45,7 +45,7 @@ def preview(
 
 
 def in_background(title: str, work: Callable[[Job], web_backend.Outcome]) -> Response:
-    """Every download and build. `work` runs outside the request, so read that beforehand."""
+    """Start a download or a build. `work` runs in another thread, and cannot use the request."""
     stored, chosen, file = desk().stored, preferences(), request.args.get("file")
     task = desk().tasks.start(title, lambda report: work(stored.job(chosen, report)), file)
     task.ended.wait(_PATIENCE_SECONDS)

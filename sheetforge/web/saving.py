@@ -73,7 +73,7 @@ def _conflict(opened: web_backend.OpenFile, place: tuple[str | int, ...], seen: 
 
 @contextmanager
 def uploaded_picture() -> Iterator[str]:
-    """The name of any that the form has, beside the request's file. A refusal removes it again."""
+    """Store the form's picture, if any, and give its name. An error removes it again."""
     if not request.files:
         yield ""
         return
@@ -95,7 +95,7 @@ def store_upload(beside: str | None = None) -> str:
 
 
 def _asked_change() -> tuple[list[Any], web_backend.Change]:
-    """Its address, and the change with no place yet."""
+    """Read the request's change: its address, and the change itself with no place yet."""
     try:
         address, value = (json.loads(request.form.get(key, "null")) for key in ("place", "value"))
     except ValueError:

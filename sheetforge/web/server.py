@@ -53,7 +53,7 @@ class Server:
         )
 
     def run(self) -> None:
-        """Until it is interrupted."""
+        """Answer requests until interrupted."""
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         self._workspace.warm_up()
         self._is_running = True

@@ -81,7 +81,7 @@ def with_place(problem: Problem, *, line: bool = False) -> str:
 
 
 def _is_hidden(problem: Problem) -> bool:
-    """One that comes from a file may quote any of it, unless it is about a public value."""
+    """Whether to hide a message, since one about a value that is not public may quote it."""
     keys = [step for step in problem.place if isinstance(step, str)]
     is_public = keys and isinstance(problem.place[0], str) and web_backend.is_public(keys)
     return bool(problem.file and not is_public and preferences().hide_secrets)

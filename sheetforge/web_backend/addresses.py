@@ -62,7 +62,7 @@ class Addresses:
         return place
 
     def fingerprint(self, place: Sequence[str | int]) -> str:
-        """Of the value at a place, by which a later change can say what it was typed over."""
+        """A hash of the value at a place, by which a later change says what it was typed over."""
         return digest(repr(self._opened.value_at(tuple(place))).encode())[:12]
 
     def _at(self, place: Place, address: Address) -> list[str]:
@@ -122,7 +122,10 @@ def _pairs(was: list[Any], now: list[Any], old: list[str], new: list[str]) -> di
 
 
 def _likeness(old: Any, new: Any, is_alone: bool) -> float:
-    """0 if they are different items. One that `is_alone` in its place may have one value only."""
+    """Score how likely `new` is an edit of `old`, or give 0 if it is another item.
+
+    Where it `is_alone` in the old one's place, an item with one value may have a new one.
+    """
     marks = [look_up(each, "identity") if isinstance(each, dict) else None for each in (old, new)]
     if all(marks):
         return 2 * (marks[0] == marks[1])

@@ -1,4 +1,4 @@
-"""A folder in; its parties, decks, scenarios and events out."""
+"""Lists the parties, decks, scenarios and events in a folder."""
 
 import os
 from collections.abc import Iterator
@@ -33,7 +33,7 @@ class Listed(NamedTuple):
     """A file, as lists show it, with a few words `about` it.
 
     `kind` is one that `check` knows, "signups", "unreadable" or "other". `signups` is the name of
-    an event's sheet of them.
+    an event's sign-up sheet.
     """
 
     name: str
@@ -45,14 +45,14 @@ class Listed(NamedTuple):
 
 
 class Contents:
-    """Reads each file once for each time that it changes."""
+    """The list of a folder's files. A file is read again only when it changes."""
 
     def __init__(self, folder: KeepersFolder) -> None:
         self._folder = folder
         self._entry = lru_cache(2 * _MOST_FILES)(self._read)
 
     def entries(self, *kinds: str) -> list[Listed]:
-        """Those in the folder and one level down, latest first.
+        """The files of these kinds, or of any, in the folder and one level down, latest first.
 
         An event's kits lie deeper. Its sign-ups are left out, and so is a file that has a copy.
         """
@@ -76,7 +76,7 @@ class Contents:
         return entry._replace(kind=brought.get(entry.name, {}).get("kind") or entry.kind)
 
     def title_of(self, name: str) -> str:
-        """For a file that states none."""
+        """A title made from a file's name, for a file that states none."""
         words = Path(name).stem.replace("-", " ").replace("_", " ")
         return words[:1].upper() + words[1:]
 

@@ -36,7 +36,10 @@ def refuse_other_version(content: bytes | None, version: str | None) -> None:
 
 
 class KeepersFolder:
-    """Files go by `name`: their path from `root`, with forward slashes. Hidden ones have none."""
+    """The folder that the page serves. Its hidden files are out of reach.
+
+    A file's `name` is its path from `root`, with forward slashes.
+    """
 
     def __init__(self, root: Path) -> None:
         self.root = Path(os.path.realpath(root))
@@ -76,7 +79,7 @@ class KeepersFolder:
             write_file(path, json.dumps(dict(others[-_MOST_REMEMBERED:]) | {key: value}).encode())
 
     def read(self, name: str) -> File:
-        """Held in memory, so that all who use it see the same version."""
+        """Read a file into memory, so that all who use it see the same version."""
         path = self.path(name)
         return File(path, File(path).content)
 
@@ -125,7 +128,7 @@ class KeepersFolder:
         return step if step and step.version == version else None
 
     def undo(self, name: str, version: str) -> Step:
-        """The version of a deleted file is empty."""
+        """Take back a file's last change, if it is at `version`, which is empty once deleted."""
         path = self.path(name)
         with folders_made_for([path]), locked(path):
             self._as_seen(path, version)

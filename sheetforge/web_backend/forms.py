@@ -1,4 +1,4 @@
-"""A model and a file's data in; the fields of a form for it out. A new key appears by itself."""
+"""Makes a form's fields from a model and a file's data, so a model's new key needs no code here."""
 
 from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
@@ -71,14 +71,14 @@ def label_of(key: str) -> str:
 
 
 def is_ticked(typed: object) -> bool:
-    """What is neither yes nor no is not."""
+    """Whether a typed value means yes. Anything that is neither yes nor no counts as no."""
     with suppress(ValidationError):
         return _FLAG.validate_python(typed)
     return False
 
 
 def offer_ties_with(ties: FormField, others: dict[str, str]) -> None:
-    """A new tie needs only its text, but is seldom with nobody."""
+    """Add a choice of person to the form for a new tie, which would ask only for its text."""
     to = FormField((*ties.place, "to"), label_of("to"), "choice", choices=others)
     ties.new, ties.hint = [to, *ties.new], "Write `{name}` where the other’s name goes."
 

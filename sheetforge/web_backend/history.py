@@ -23,14 +23,14 @@ class Step(NamedTuple):
 
 
 class History:
-    """A folder for each file, and in it a record for each step: a line of JSON, then the bytes."""
+    """The undo store: a folder for each file, and a record of JSON and bytes for each step."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
 
     @contextmanager
     def recording(self, step: Step, before: bytes, version_before: str) -> Iterator[None]:
-        """The record is written first, so that nothing is ever gone without one."""
+        """Record the step that the block makes. The record is written first, so nothing is lost."""
         records, last = self._records(self._folder_of(step.name)), self.last(step.name)
         number = int(records[-1].stem) + 1 if records else 0
         dropped = records[: 1 - _STEPS_KEPT]

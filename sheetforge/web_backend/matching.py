@@ -1,4 +1,4 @@
-"""A spreadsheet in; how its columns are read, and a copy that reads so unaided, out."""
+"""Finds how a spreadsheet's columns are read, and makes a copy that needs no matching."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -50,7 +50,7 @@ class Match(NamedTuple):
 
 @dataclass
 class Matching:
-    """Of a `file` that holds things of a `kind`. `deck` is what was read, if it is one."""
+    """How the columns of a `file` are read, as this `kind`. `deck` is set if it is a deck."""
 
     file: File
     kind: str
@@ -73,7 +73,7 @@ class Matching:
         return abridged(without_contact_details(", ".join(filter(None, cells))), letters)
 
     def missing_pictures(self) -> list[str]:
-        """Those that the cells name, as they name them, and that are not beside the file."""
+        """The pictures that the cells name and that are not beside the file."""
         headers = [each.header for each in self.columns if each.key in PICTURE_KEYS]
         cells = (row.cells.get(h, "") for tab in self.tabs for row in tab.rows for h in headers)
         names = dict.fromkeys(
@@ -181,7 +181,7 @@ def _read(file: File, kind: str, report: Report, job: Job) -> Deck | None:
 
 
 def _find_choices(columns: Columns) -> None:
-    """Only the event knows its slots, but a header that names a day is very likely one."""
+    """Read a header that names a day as a choice of table, since the slots are not known here."""
     for header in columns.tab.headers:
         if columns.why(header) in ("unknown", "word", "question") and words_of(header) & set(DAYS):
             columns.change(header, "choice")
@@ -196,7 +196,7 @@ def _vocabulary(kind: str) -> Vocabulary:
 
 
 def _tabs(file: File, kind: str, headers: list[str]) -> list[Tab]:
-    """Where no header is understood, naming those of the first row makes it the header."""
+    """Read the file's tabs. If no header is understood, the row with these `headers` is used."""
     most = limits.SCHEDULE_ROWS if kind == "event" else limits.CARDS
     for columns in (file.columns, dict.fromkeys(headers, "")):
         named = File(

@@ -82,7 +82,7 @@ Opened = TypeVar("Opened", bound=OpenFile)
 
 
 class OpenFiles:
-    """Keeps the last few that were read, since a screen and its previews all ask for the same."""
+    """Opens files and keeps the last few, since a screen and its previews ask for the same one."""
 
     def __init__(self, workspace: Workspace) -> None:
         self._workspace, self._lock = workspace, Lock()

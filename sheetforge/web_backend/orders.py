@@ -58,7 +58,7 @@ Shift = Annotated[float, BeforeValidator(_shift)]
 class _Order(Model):
     @classmethod
     def typed(cls, form: Mapping[str, list[str]]) -> Self:
-        """`form` has each key's values. Keys that are not this order's are passed over."""
+        """Read an order from a form's values. Keys that are not this order's are passed over."""
         data: dict[str, Any] = {
             key: values if values[1:] else values[0]
             for key, values in form.items()
@@ -71,7 +71,7 @@ class _Order(Model):
 
 
 class DeckOrder(_Order):
-    """A form gives each of the deck's `options` as `option-NAME`."""
+    """The form for printing a deck. It gives each of the deck's `options` as `option-NAME`."""
 
     players: Positive = DEFAULT_PLAYERS
     options: dict[str, Text] = Field(default_factory=dict)
@@ -87,13 +87,13 @@ class DeckOrder(_Order):
 
     @classmethod
     def remembered(cls, form: Mapping[str, list[str]]) -> Self:
-        """A form that was left with a fault gives the usual order. Downloading names the fault."""
+        """Read a remembered form. One with a fault gives the defaults, and fails on download."""
         with suppress(SheetforgeError):
             return cls.typed(form)
         return cls()
 
     def in_words(self) -> list[str]:
-        """What differs from the usual."""
+        """A phrase for each choice that differs from its default."""
         said = {"players": "{} players", "size": "size {}", "only": "only {}", "box": "a tuck box"}
         said |= {"guides": "guides", "bleed": "{:g} mm of bleed", "gap": "{:g} mm gaps"}
         said |= {"margin": "{:g} mm margins"}
@@ -114,7 +114,7 @@ class DeckOrder(_Order):
         )
 
     def images(self, deck: Deck, job: Job) -> tuple[int, bytes]:
-        """How many there are, and a zip of them with their list."""
+        """Export the deck. Gives the number of images, and a zip of them with their list."""
         job.guides = self.guides
         files = export_deck(deck, self.export, Path(), job=job, **self._chosen()).files
         # A saved object names its images by full path, and a zip may be unpacked anywhere.

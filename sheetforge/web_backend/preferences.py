@@ -47,7 +47,7 @@ class Preferences(Model):
         return Imposition(layout=self.layout, flip=self.flip, offset=parse_offset(self.offset))
 
     def imposition_with_fronts(self) -> Imposition:
-        """For cards that are made as they are printed, and so have no backs printed apart."""
+        """The imposition for foes and NPCs, where a choice of backs only prints the fronts."""
         imposition = self.imposition()
         return replace(imposition, layout="fronts") if self.layout == "backs" else imposition
 
@@ -61,7 +61,7 @@ class StoredPreferences:
         return self._with_defaults(self._chosen())
 
     def change(self, chosen: dict[str, Any]) -> None:
-        """An empty value goes back to the default."""
+        """Check and store these preferences. An empty value goes back to its default."""
         with folders_made_for([self._path]), locked(self._path):
             merged = {key: value for key, value in (self._chosen() | chosen).items() if value}
             preferences = self._with_defaults(merged)

@@ -1,4 +1,4 @@
-"""Finished PDFs in; a picture of any page out, when it is asked for."""
+"""Holds finished PDFs, and draws any of their pages on request."""
 
 from collections import OrderedDict
 from concurrent.futures import ThreadPoolExecutor

@@ -70,7 +70,7 @@ class Task(Report):
         self.is_cancelling = True
 
     def track(self, steps: Iterable[T], total: int, doing: str) -> Iterator[T]:
-        """The outermost loop gives the progress."""
+        """Give each step, unless the task is cancelled. The outermost loop sets the progress."""
         self._depth += 1
         is_outermost = self._depth == 1
         try:

@@ -1,4 +1,4 @@
-"""A file from elsewhere in; a checked copy under a safe name in the folder out."""
+"""Checks uploaded files, and stores them in the folder under safe names."""
 
 from pathlib import Path, PureWindowsPath
 from tempfile import TemporaryDirectory
@@ -15,7 +15,7 @@ PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".bmp", ".tif", "
 def store_upload(
     folder: KeepersFolder, filename: str, content: bytes, beside: str | None = None
 ) -> str:
-    """Gives its name. It goes next to the file `beside`, and replaces nothing."""
+    """Store an upload next to the file `beside`, and give its name. It replaces nothing."""
     given = PureWindowsPath(filename)
     file = File(given.name, content)
     if not file.content:
@@ -26,7 +26,7 @@ def store_upload(
 
 
 def store_picture(folder: KeepersFolder, name: str, content: bytes) -> None:
-    """Under the very `name` that a file asks for. It replaces nothing."""
+    """Store a picture under the exact `name` that a file asks for. It replaces nothing."""
     path = folder.path(name)
     _check_picture(File(path.name, content))
     refuse_existing(path)

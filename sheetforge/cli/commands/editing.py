@@ -63,7 +63,7 @@ class Editing:
             console.note(f"{self.file} is as it was. {advice}")
 
     def _printing(self) -> api.Printing:
-        """As the file was last printed, but for what the options say."""
+        """The settings that the file was last printed with, overridden by the options."""
         last = api.last_printing(self.file) or api.Printing()
         # A file that was printed in a named game is in that game, whatever a newcomer's is.
         system = self.system if last.system == api.DEFAULT_SYSTEM else None

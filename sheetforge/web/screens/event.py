@@ -41,7 +41,7 @@ def new() -> Response:
 
 @screen.post("/adopt")
 def adopt() -> Response:
-    """A schedule, as an event that can be changed."""
+    """Copy a schedule into an event that can be changed."""
     opened = open_as(web_backend.OpenEvent)
     title = request.form.get("event", "").strip() or opened.event.title
     content = opened.changed(new_job(), web_backend.Change(("event",), title))
@@ -246,7 +246,7 @@ def _offers() -> dict[str, dict[str, str]]:
 
 
 def _about_table(warnings: Iterable[Problem], index: int, party: str | None) -> list[Problem]:
-    """Less those of other tables, and of rows of sign-ups, which have a screen of their own."""
+    """Pick the warnings about one table. Those about sign-ups have a screen of their own."""
     own, path = ("tables", index), party and str(desk().folder.path(party))
     return [
         replace(each, place=each.place[2:] if each.is_within(own) else each.place, line=None)

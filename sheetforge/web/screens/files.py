@@ -60,7 +60,7 @@ def undo() -> Response:
 
 @screen.get("/text")
 def text() -> str:
-    """Sign-ups come with the event that they go `into`, whose screen has their faults."""
+    """Show a file as text. Sign-ups name the event they go `into`, which shows their faults."""
     file, into = read_file(), request.args.get("into")
     is_text = file.suffix in _TEXTS
     return render_template(
@@ -73,7 +73,7 @@ def text() -> str:
 
 @screen.get("/faults")
 def faults() -> str:
-    """Apart from the text, since finding them all takes as long as printing the file."""
+    """List a file's faults. It is a request of its own, as it takes as long as printing does."""
     problems = []
     try:
         check(read_file(), job=new_job())

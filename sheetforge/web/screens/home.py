@@ -56,7 +56,7 @@ def tasks() -> str:
 
 @screen.post("/tasks/<int:number>/close")
 def close_task(number: int) -> Response:
-    """Cancel one that is running, or put away one that has ended."""
+    """Cancel a task that is running, or put away one that has ended."""
     task = desk().tasks.get(number)
     if task and task.state == "running":
         task.cancel()

@@ -111,7 +111,7 @@ def cards() -> str:
 
 @screen.post("/pictures")
 def pictures() -> Response:
-    """Each file that is chosen goes where a cell names it."""
+    """Store each uploaded picture under the name that a cell gives it."""
     missing, home = _matching().missing_pictures(), PurePosixPath(file_name()).parent
     uploads = request.files.getlist("upload")
     contents = {(each.filename or "").casefold(): each.read() for each in uploads}

@@ -71,7 +71,7 @@ def rules_pages() -> ResponseReturnValue:
 
 @screen.get("/foes")
 def foes() -> ResponseReturnValue:
-    """The seed is in the address, so that the download has the foes that are on show."""
+    """Show the foes' form. The seed is in the URL, so that the download matches the preview."""
     again = url_for(".foes", seed=api.seed_or_new(None))
     if "seed" not in request.args:
         return redirect(again)

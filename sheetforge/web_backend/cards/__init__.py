@@ -1,1 +1,1 @@
-"""Decks at the desk: a few cards drawn alone, a grid of them, and copies that can be changed."""
+"""Decks on the web page: a few cards drawn alone, a grid of them, and editable copies."""

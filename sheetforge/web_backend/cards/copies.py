@@ -1,4 +1,4 @@
-"""A deck of any kind in; the text of a YAML file that prints the same out."""
+"""Writes a deck of any kind as a YAML file that prints the same."""
 
 from typing import Any
 
@@ -23,7 +23,7 @@ _FIRST = {
 
 
 def deck_yaml(deck: Deck, job: Job) -> bytes:
-    """What a spreadsheet has and no design prints is left out, since YAML would refuse it."""
+    """A deck as a YAML file. Keys that no design prints are left out, as YAML would refuse them."""
     data: dict[str, Any] = {"format": FORMAT, "title": deck.title}
     data |= deck.model_dump(exclude_unset=True)
     for (kind, index), (_, printed) in fit_to_designs(
@@ -48,6 +48,6 @@ def _is_used(key: str, printed: dict[str, Any]) -> bool:
 
 
 def _as_yaml(data: dict[str, Any]) -> bytes:
-    """The cards come last, so that the deck's own keys are seen first."""
+    """Write a deck's data with the cards last, so that its own keys are seen first."""
     in_order = sorted(data.items(), key=lambda pair: pair[0] in ("tokens", "cards"))
     return yaml_file(dict(in_order))

@@ -1,4 +1,4 @@
-"""A deck in; a few of its cards out, without the cost of laying out the rest."""
+"""Draws a few of a deck's cards, without the cost of laying out the rest."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -33,7 +33,7 @@ def spots_of(deck: Deck) -> list[Spot]:
 
 
 def draw_cards(deck: Deck, spots: Collection[Spot], job: Job, *, backs: bool = True) -> Drawn:
-    """One of each, as it is cut."""
+    """Draw one copy of the card at each spot, as it looks when cut out."""
     deck = sized(deck, job)
     dealt = _needed_for(deck, spots)
     wanted = [card._replace(copies=1) for card in dealt if card.place in spots]
@@ -69,7 +69,10 @@ def first_cards(deck: Deck, most: int) -> Deck:
 
 
 def _needed_for(deck: Deck, spots: Collection[Spot]) -> list[Dealt]:
-    """A rules card lists the tokens, and an own design takes its keys from all its cards."""
+    """Deal the cards at these spots, and any others that drawing them needs.
+
+    A rules card lists the tokens, and a user's design takes its keys from all its cards.
+    """
     has_cards = any(kind == "cards" for kind, _ in spots)
     return [
         card

@@ -1,4 +1,4 @@
-"""An open deck in; one page of its cards as rows of fields out, with all the keys of one card."""
+"""Makes the grid for editing a deck: a page of rows of fields, and all the keys of one card."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -31,7 +31,7 @@ _TOKEN_SIZES = ("19mm", "25mm", "32mm", "38mm", "50mm")
 class GridRow(NamedTuple):
     """One card or token in the grid.
 
-    `number` counts the tokens and then the cards, from 1. So many of it are `printed`.
+    `number` counts the tokens and then the cards, from 1. `printed` is how many copies print.
     """
 
     number: int
@@ -92,7 +92,7 @@ def size_suggestions(*, of_tokens: bool) -> tuple[str, ...]:
 
 
 def _columns(cards: list[dict[str, Any]]) -> list[str]:
-    """Between the title and the copies is the text, or what a design has in its place."""
+    """Choose the columns: the title, the text or a design's longest key, and the copies."""
     lengths = Counter[str]()
     for card in cards[:_ROWS_A_PAGE]:
         lengths.update({key_of(k): len(v) for k, v in card.items() if isinstance(v, str)})
@@ -109,7 +109,7 @@ class _Fields:
     def one(
         self, typed: dict[str, Any], place: tuple[str | int, ...], kind: Any = None
     ) -> FormField:
-        """`kind` is as a design's `keys` have it."""
+        """Make the field for one key. `kind` is that key's entry in its design's `keys`."""
         key = str(place[-1])
         value = look_up(typed, key)
         model = int if kind == "number" else list[Any] if isinstance(kind, list) else Any
@@ -153,7 +153,7 @@ class _Fields:
         return list(fields.values())
 
     def _printed_keys(self, spot: Spot) -> Mapping[str, Any]:
-        """None, while a fault hides which design it has."""
+        """The keys that a card's design prints. There are none while the deck has a fault."""
         with suppress(SheetforgeError, ValueError):
             deck, theme = self._opened.deck, self._job.theme
             kind, index = spot

@@ -81,7 +81,7 @@ class OpenDeck(OpenFile):
         return _cards_in(self.typed or {})
 
     def _check(self, file: File, change: Change, job: Job) -> None:
-        """A value that its card's design cannot print is a fault too."""
+        """Raise the deck's faults, and any value that the changed card's design cannot print."""
         deck = self.deck if file is self.file else read_deck(file, report=Report())
         key, *within = change.place
         # A key of the whole deck shows in any card, and moving or removing one alters none.

@@ -80,7 +80,7 @@ class SetAside(NamedTuple):
 
 
 def kit_imposition(chosen: Preferences) -> Imposition:
-    """The remembered layout may be one for single cards, which a kit cannot have."""
+    """How a kit's cards go on paper: as remembered, or duplex if a kit cannot have that layout."""
     layout = chosen.layout if chosen.layout in EVENT_LAYOUTS else EVENT_LAYOUTS[0]
     return replace(chosen.imposition(), layout=layout)
 
@@ -126,7 +126,7 @@ class EventKits:
         return self._opened.changed(job, change, *also)
 
     def former_tables(self) -> list[str]:
-        """The labels of those that have a kit, and are no longer in the event."""
+        """The labels of the tables that have a kit but are no longer in the event."""
         return [kit.title for kit in self._shelf.left_over]
 
     def party(self, index: int) -> str | None:
@@ -230,7 +230,7 @@ class EventKits:
         return made
 
     def _with_titles(self, warnings: list[Problem]) -> list[Problem]:
-        """Each place has a table's label and a person's name, for a screen with neither file."""
+        """Put tables' labels and people's names in the warnings' places, instead of indexes."""
         shelf = Shelf(self._home, list(self._opened.entries.values()))
         parties = {
             str(kit.files[0].path): (entry.table.label, kit.files[0])
@@ -252,7 +252,7 @@ class EventKits:
         return titled
 
     def _news(self, made: EventFiles) -> News:
-        """A build that changes nothing leaves the last one's news standing."""
+        """What a build changed. One that changed nothing keeps the last build's summaries."""
         assert made.reprint
         tables = [
             (each.table, each.summary(), [self._folder.name(path) for path in each.set_aside])
@@ -285,7 +285,7 @@ class EventKits:
         return None
 
     def path(self, file: str) -> Path:
-        """Of one of the kits' PDFs. A merged one may be over the limit on files that are read."""
+        """The path of a kit's PDF. It is not read, as a merged one may be over the size limit."""
         path = self._folder.path(f"{self.name}/{file}")
         if not (path.suffix == ".pdf" and path.is_file()):
             raise SheetforgeError("That is no longer among the kits. Build them again.")

@@ -1,4 +1,4 @@
-"""A folder's contents in; what a scenario or an event in it may name out."""
+"""Lists the files, decks and references that a scenario or an event may name."""
 
 from collections.abc import Iterable
 from pathlib import PurePosixPath
@@ -19,7 +19,7 @@ _SETS: tuple[tuple[Kind, str, str], ...] = (
 
 
 def files_on_offer(entries: Iterable[Listed], kind: str, owner: str) -> dict[str, str]:
-    """Titles of those of a kind that the file `owner` can reach, by the name that it would use."""
+    """The titles of the files of one kind, by the names that the file `owner` would give them."""
     home = PurePosixPath(owner).parent
     found = {
         str(path.relative_to(home)): each.title

@@ -59,7 +59,7 @@ def new_event(typed: dict[str, str]) -> bytes:
 
 
 class OpenEvent(OpenFile):
-    """A schedule is read as the YAML `file` that it would make. Only the cells in use are in it."""
+    """An open event. A schedule is opened as the YAML `file` that its known columns would make."""
 
     model = Event
 
@@ -100,7 +100,7 @@ class OpenEvent(OpenFile):
         return form
 
     def table_form(self, index: int, choices: Offers, *, hide_secrets: bool) -> FormField:
-        """An empty field shows what the table's scenario says."""
+        """The form for one table. An empty field shows what the table's scenario says."""
         at = "tables", index
         form = form_of(
             Table,
@@ -126,7 +126,7 @@ class OpenEvent(OpenFile):
         return form
 
     def namesakes(self, scenarios: Mapping[str, str]) -> dict[int, str]:
-        """For each table that plays no file, the one of these, by name, that has its title."""
+        """For each table with no scenario file, the name of any of these that has its title."""
         by_title = {key_of(title): name for name, title in scenarios.items()}
         return {
             index: name
@@ -148,7 +148,7 @@ class OpenEvent(OpenFile):
         return Seats(seated, waiting, event.source.problems, report.warnings)
 
     def another_table(self, former: Iterable[str] = ()) -> Change:
-        """In the last one's slot and game, with a number that no table has, nor a `former` one."""
+        """The change that adds a table in the last one's slot and game, under an unused number."""
         last = self.tables[-1] if self.tables else {}
         table = {key: value for key in ("slot", "system", "era") if (value := look_up(last, key))}
         taken = {word for each in self.event.entries for word in (each.table.key, each.table.label)}
@@ -173,7 +173,7 @@ def _read(file: File, report: Report) -> EventFile:
 
 
 def _as_yaml(file: File, report: Report) -> File:
-    """A table's own faults come along, to be mended in its form."""
+    """Turn a schedule into an event's file. A table's faults stay, to be mended in its form."""
     schedule = read_schedule(file, report)
     schedule.source.raise_faults()
     tables = [

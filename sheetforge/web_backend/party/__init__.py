@@ -1,1 +1,1 @@
-"""Parties at the desk: rolled to order, read once, and changed one value at a time."""
+"""Parties on the web page: rolled to order, read once, and changed one value at a time."""

@@ -20,7 +20,7 @@ from sheetforge.web_backend.party.opened import OpenParty
 
 
 class PointsForm(NamedTuple):
-    """A field for each skill: those that occupation points buy are `own`.
+    """The form for spending skill points. `own` are the skills that occupation points buy.
 
     `to_buy` has the range of each skill that their occupation needs, and that is still empty.
     """

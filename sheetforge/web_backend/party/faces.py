@@ -14,12 +14,12 @@ _OFFERED = 5
 
 
 def likeness_of(person: Investigator) -> str:
-    """The words that their sheet draws, if any."""
+    """The words for the portrait that a person's sheet draws, if any."""
     return as_drawn(person.likeness, person.pronouns, person.age)
 
 
 def likeness_svg(words: str) -> str:
-    """A ValueError says what is wrong with the words."""
+    """Draw a likeness from its words. A ValueError says what is wrong with them."""
     from sheetforge.portraits.drawing import svg
 
     return svg(read_likeness(words))
@@ -34,7 +34,7 @@ def photograph_jpeg(person: Investigator) -> bytes | None:
 def other_likenesses(
     party: Party, person: Investigator, page: int, workspace: Workspace
 ) -> list[str]:
-    """A few that suit them. A page is the same each time, so that one can step back to it."""
+    """A page of other faces that suit a person. It is the same each time, for stepping back."""
     neighbours = [other for other in party.tables()[person.table] if other is not person]
     offered: list[Investigator] = []
     for number in range(page * _OFFERED, (page + 1) * _OFFERED):

@@ -44,7 +44,7 @@ def role_of(person: Investigator) -> str:
 
 
 def person_form(opened: OpenParty, person: Investigator, *, hide_secrets: bool) -> PersonForm:
-    """What their file leaves to be rolled is shown as it rolled."""
+    """Make one investigator's form. What the file leaves to be rolled is shown as it rolled."""
     party, game = opened.party, game_named(person.system)
     tied = {tie.to for tie in person.ties or ()}
     others = {

@@ -35,7 +35,7 @@ _SEAT = attrgetter("id", "table")
 
 
 class OpenParty(OpenFile):
-    """The party opens without any photograph that cannot be read, which is in `lost_photos`."""
+    """An open party. A photograph that cannot be read is left out, and listed in `lost_photos`."""
 
     model = Party
     may_be_kept = True
@@ -72,7 +72,7 @@ class OpenParty(OpenFile):
         return _PEOPLE, [each.id for each in self.party.investigators].index(person.id)
 
     def warnings_about(self, person: Investigator | None) -> list[Problem]:
-        """Those of one person, or those that are about nobody."""
+        """The warnings about one person or, given None, those about the party as a whole."""
         if person is None:
             return [each for each in self.warnings if not each.is_within((_PEOPLE,))]
         own = self.place_of(person)
@@ -97,7 +97,7 @@ class OpenParty(OpenFile):
         return None
 
     def changed(self, job: Job, change: Change, *also: Change) -> bytes:
-        """Nobody else's rolled values move because one person's changed."""
+        """The file's new content. A change to one person leaves the others' rolled values alone."""
         match change.place:
             case ("investigators", int(), "name") if not str(change.value or "").strip():
                 if not self.party.blank_names:
@@ -111,7 +111,7 @@ class OpenParty(OpenFile):
         return self._changed_in_excerpt(job, change) or self._changed_person(job, change)
 
     def after_edit(self, file: File) -> Self | None:
-        """The tables that an edit did not touch are not read again."""
+        """The party after its latest edit, without reading the untouched tables again."""
         if not (edit := self._latest_edit) or edit[0] != file.content:
             return None
         _, seats, table = edit
@@ -165,7 +165,7 @@ class OpenParty(OpenFile):
         load_party(file, report=Report(), workspace=self.workspace)
 
     def _entry(self, index: int) -> dict[str, Any]:
-        """Derived values are left out, so that their fields show them as defaults."""
+        """One person's data, less derived values, which their fields show as defaults."""
         if index not in self._shown:
             person = self.party.investigators[index]
             data = investigator_data(person, self.party, self.file.path.parent)

@@ -38,7 +38,7 @@ class _PartyOrder(Model):
 def roll_to_order(
     typed: dict[str, Any], folder: KeepersFolder, workspace: Workspace, report: Report
 ) -> Party:
-    """A fault names the key that it is in."""
+    """Roll a party from a form's values. A fault names the key that it is in."""
     order = Source(None, typed).load(_PartyOrder)
     asked = order.model_dump(exclude_defaults=True, exclude={"heading", "scenario"})
     if name := order.scenario:

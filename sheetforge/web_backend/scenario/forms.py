@@ -41,7 +41,7 @@ def trade_names(opened: OpenScenario | None = None) -> list[str]:
 def premise_form(
     opened: OpenScenario, faults: Iterable[Problem], extras: Offers, *, hide_secrets: bool
 ) -> FormField:
-    """All but the lists."""
+    """The form for all of a scenario's keys except its lists."""
     data = {key: value for key, value in opened.header.items() if key_of(key) not in LISTS}
     form = form_of(
         opened.kind,
@@ -140,5 +140,5 @@ def _skills_of(opened: OpenScenario) -> list[str]:
 
 
 def _keeping(form: FormField, keys: list[str], but: Iterable[str]) -> list[FormField]:
-    """Those with these keys, and any other that is written, so that it can be taken out."""
+    """The fields with these keys, and any other that has a value, so that it can be removed."""
     return [*form.only(*keys), *(each for each in form.without(*keys, *but) if not each.is_empty)]

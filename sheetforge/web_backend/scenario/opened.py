@@ -51,7 +51,7 @@ class Item(NamedTuple):
 
 
 class OpenScenario(OpenFile):
-    """A file of handouts is taken as a scenario that has nothing else."""
+    """An open scenario. A file of handouts is taken as a scenario that has nothing else."""
 
     def __init__(self, file: File, workspace: Workspace) -> None:
         super().__init__(file, workspace)
@@ -92,7 +92,7 @@ class OpenScenario(OpenFile):
         return [Item(title or nameless, about * (about != title)) for title, about in named]
 
     def place_of(self, key: str) -> Place:
-        """Handouts may be a bare list."""
+        """The place of a list in the file. A file of handouts may be only the list."""
         return (key,) if isinstance(self.data, dict) else ()
 
     def person_model(self, key: str, person: dict[str, Any]) -> Any:
@@ -127,7 +127,7 @@ class OpenScenario(OpenFile):
         return Change(self.place_of(key), item, "add")
 
     def changed(self, job: Job, change: Change, *also: Change) -> bytes:
-        """The job's report is told where a name that was changed still stands."""
+        """The file's new content. The report notes any text that still has a changed name."""
         content = super().changed(job, change, *also)
         match change.place:
             case (key, int(), "name") if key in PEOPLE and (old := self.value_at(change.place)):
@@ -172,7 +172,7 @@ class OpenScenario(OpenFile):
         return shape_of(CreatureWords if is_word else self.person_model(key, person))
 
     def _levelled(self, key: str) -> list[dict[str, Any]]:
-        """Each item as a map. People have our own keys, whichever words were typed."""
+        """One list, with each item as a map. People have our keys, whichever words were typed."""
         shape = shape_of(self.kind).inner(key)
         typed = shape.opened(look_up(self.header, key) if self.header else self.data)
         if key not in PEOPLE:
@@ -214,7 +214,7 @@ class OpenScenario(OpenFile):
         return [Change(at, renamed(item)) for at, item in items.items() if renamed(item) != item]
 
     def _of_people(self, key: str, change: Change) -> list[Change]:
-        """A person is written anew as a whole, since a form knows them by our own keys."""
+        """The changes for one person, who is written anew, as a form knows them by our keys."""
         old, index = self.lists[key], change.place[1]
         if not (isinstance(index, int) and 0 <= index < len(old)):
             raise SheetforgeError("That is no longer there.")
@@ -269,7 +269,7 @@ def _plan_of(roles: list[dict[str, Any]]) -> PartyPlan:
 
 
 def _retied(old: list[dict[str, Any]], new: dict[int, dict[str, Any]]) -> dict[int, dict[str, Any]]:
-    """`new` has the roles in their new order, under their old indexes."""
+    """Make ties follow their roles. `new` has the roles in their new order, by old index."""
     before, after, order = _plan_of(old), _plan_of(list(new.values())), list(new)
 
     def followed(tie: Any) -> Any:

@@ -47,7 +47,7 @@ def new_scenario(typed: dict[str, str]) -> bytes:
 def part_pages(
     opened: OpenScenario, part: str, index: int, job: Job, *, hide_secrets: bool
 ) -> Document:
-    """Of an item in the list `part`; of the "stories"; or else of the premise.
+    """Make the preview of one item in the list `part`, of the "stories", or of the premise.
 
     The premise and the roles show the people of the scenario's kit.
     """
@@ -99,7 +99,7 @@ def _kits_party(file: File, least: int, job: Job) -> Party:
 def scenario_kit(
     folder: KeepersFolder, file: File, party: str | None, chosen: Preferences, job: Job
 ) -> bytes:
-    """A zip, with the folder's `party` or else a rolled one. Nothing is written."""
+    """Zip a scenario's kit, with the folder's `party` or else a rolled one. Nothing is written."""
     if party:
         title = load_scenario(file, report=Report()).scenario
         table = {

@@ -26,7 +26,7 @@ def cover() -> str:
 
 @screen.post("/new")
 def new() -> Response:
-    """A first card or token, or a copy of the built-in set that it is `like`."""
+    """Create a deck or token set: a starter, or a copy of the built-in set that it is `like`."""
     kind, like = request.form.get("kind", ""), request.form.get("like")
     title = f"my {like or ('tokens' if kind == 'tokens' else 'deck')}"
     name = desk().folder.create(title, ".yaml", web_backend.new_deck_yaml(kind, like))
@@ -36,7 +36,7 @@ def new() -> Response:
 
 @screen.post("/adopt")
 def adopt() -> Response:
-    """Another program's cards, as a deck that can be changed."""
+    """Copy another program's cards into a deck that can be changed."""
     content = web_backend.deck_yaml(asked_deck(), new_job())
     name = desk().folder.create(read_file().path.stem, ".yaml", content, file_name())
     desk().contents.note_kind(file_name(), "deck", copy=name)

@@ -75,7 +75,7 @@ def paste() -> Response:
 
 @screen.post("/adopt")
 def adopt() -> Response:
-    """A spreadsheet, a filled-in PDF or another program's file, as one that can be changed."""
+    """Copy a spreadsheet, a filled-in PDF or an import into a party that can be changed."""
     file, fill = read_file(), "all" if "stories" in request.form else "numbers"
     party = load_party(file, fill=fill, report=Report(), workspace=desk().workspace)
     name = web_backend.store_party(desk().folder, party, file.path.stem)
