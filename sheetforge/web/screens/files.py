@@ -6,18 +6,9 @@ from pathlib import PurePosixPath
 from flask import Blueprint, Response, abort, render_template, request, send_file, url_for
 
 from sheetforge import File, SheetforgeError, api, check, web_backend
-from sheetforge.web.desk import (
-    copy_choices,
-    desk,
-    file_name,
-    new_job,
-    preferences,
-    read_file,
-)
+from sheetforge.web.desk import copy_choices, desk, file_name, new_job, preferences, read_file
 from sheetforge.web.navigation import address_of
-from sheetforge.web.replies import (
-    done,
-)
+from sheetforge.web.replies import done
 from sheetforge.web.saving import save, store_upload
 from sheetforge.web.screens.cards.asked import order_form
 
@@ -69,7 +60,7 @@ def undo() -> Response:
 
 @screen.get("/text")
 def text() -> str:
-    """Sign-ups come with the event that they go `into`, whose screen has their faults."""
+    """Show a file as text. Sign-ups name the event they go `into`, which shows their faults."""
     file, into = read_file(), request.args.get("into")
     is_text = file.suffix in _TEXTS
     return render_template(
@@ -82,7 +73,7 @@ def text() -> str:
 
 @screen.get("/faults")
 def faults() -> str:
-    """Apart from the text, since finding them all takes as long as printing the file."""
+    """List a file's faults. It is a request of its own, as it takes as long as printing does."""
     problems = []
     try:
         check(read_file(), job=new_job())

@@ -5,15 +5,8 @@ from io import BytesIO
 from flask import Blueprint, Response, abort, render_template, request, send_file
 
 from sheetforge import web_backend
-from sheetforge.web.desk import (
-    desk,
-    preferences,
-    remember_choices,
-)
-from sheetforge.web.replies import (
-    LASTING,
-    done,
-)
+from sheetforge.web.desk import desk, preferences, remember_choices
+from sheetforge.web.replies import LASTING, done
 
 screen = Blueprint("home", __name__)
 
@@ -63,7 +56,7 @@ def tasks() -> str:
 
 @screen.post("/tasks/<int:number>/close")
 def close_task(number: int) -> Response:
-    """Cancel one that is running, or put away one that has ended."""
+    """Cancel a task that is running, or put away one that has ended."""
     task = desk().tasks.get(number)
     if task and task.state == "running":
         task.cancel()

@@ -5,19 +5,8 @@ from flask.typing import ResponseReturnValue
 
 import sheetforge
 from sheetforge import Document, Imposition, Job, SheetforgeError, api, web_backend
-from sheetforge.web.desk import (
-    desk,
-    new_job,
-    preferences,
-    remembered,
-)
-from sheetforge.web.replies import (
-    FRONT_AND_BACK,
-    done,
-    in_background,
-    pdf_outcome,
-    preview,
-)
+from sheetforge.web.desk import desk, new_job, preferences, remembered
+from sheetforge.web.replies import FRONT_AND_BACK, done, in_background, pdf_outcome, preview
 
 screen = Blueprint("printing", __name__, url_prefix="/printing")
 
@@ -82,7 +71,7 @@ def rules_pages() -> ResponseReturnValue:
 
 @screen.get("/foes")
 def foes() -> ResponseReturnValue:
-    """The seed is in the address, so that the download has the foes that are on show."""
+    """Show the foes' form. The seed is in the URL, so that the download matches the preview."""
     again = url_for(".foes", seed=api.seed_or_new(None))
     if "seed" not in request.args:
         return redirect(again)

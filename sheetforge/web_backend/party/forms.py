@@ -44,7 +44,7 @@ def role_of(person: Investigator) -> str:
 
 
 def person_form(opened: OpenParty, person: Investigator, *, hide_secrets: bool) -> PersonForm:
-    """What their file leaves to be rolled is shown as it rolled."""
+    """Make one investigator's form. What the file leaves to be rolled is shown as it rolled."""
     party, game = opened.party, game_named(person.system)
     tied = {tie.to for tie in person.ties or ()}
     others = {
@@ -81,8 +81,6 @@ def person_form(opened: OpenParty, person: Investigator, *, hide_secrets: bool) 
         each.default = party.era
     for each in form.only("weapons"):
         each.new[0].suggestions = listed.get("weapons", [])
-    for name in form.only("name") if not party.blank_names else ():
-        name.is_required = True
     for ties in form.only("ties"):
         offer_ties_with(ties, others)
     for likeness in form.only("likeness"):

@@ -38,7 +38,7 @@ class _PartyOrder(Model):
 def roll_to_order(
     typed: dict[str, Any], folder: KeepersFolder, workspace: Workspace, report: Report
 ) -> Party:
-    """A fault names the key that it is in."""
+    """Roll a party from a form's values. A fault names the key that it is in."""
     order = Source(None, typed).load(_PartyOrder)
     asked = order.model_dump(exclude_defaults=True, exclude={"heading", "scenario"})
     if name := order.scenario:
@@ -51,6 +51,6 @@ def roll_to_order(
 
 def store_party(folder: KeepersFolder, party: Party, title: str) -> str:
     """Save a party as a new YAML file, and give its name."""
-    content, *portraits = party_files(party, folder.root / "party.yaml").items()
+    (_, content), *portraits = party_files(party, folder.root / "party.yaml").items()
     write_files(dict(portraits))
-    return folder.create(title, ".yaml", content[1])
+    return folder.create(title, ".yaml", content)

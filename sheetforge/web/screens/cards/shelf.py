@@ -3,17 +3,8 @@
 from flask import Response, render_template, request, url_for
 
 from sheetforge import web_backend
-from sheetforge.web.desk import (
-    copy_choices,
-    desk,
-    file_name,
-    new_job,
-    read_file,
-)
-from sheetforge.web.replies import (
-    done,
-    preview,
-)
+from sheetforge.web.desk import copy_choices, desk, file_name, new_job, read_file
+from sheetforge.web.replies import done, preview
 from sheetforge.web.screens.cards.asked import asked_deck, order_form, refuse_while_hidden, screen
 
 
@@ -35,7 +26,7 @@ def cover() -> str:
 
 @screen.post("/new")
 def new() -> Response:
-    """A first card or token, or a copy of the built-in set that it is `like`."""
+    """Create a deck or token set: a starter, or a copy of the built-in set that it is `like`."""
     kind, like = request.form.get("kind", ""), request.form.get("like")
     title = f"my {like or ('tokens' if kind == 'tokens' else 'deck')}"
     name = desk().folder.create(title, ".yaml", web_backend.new_deck_yaml(kind, like))
@@ -45,7 +36,7 @@ def new() -> Response:
 
 @screen.post("/adopt")
 def adopt() -> Response:
-    """Another program's cards, as a deck that can be changed."""
+    """Copy another program's cards into a deck that can be changed."""
     content = web_backend.deck_yaml(asked_deck(), new_job())
     name = desk().folder.create(read_file().path.stem, ".yaml", content, file_name())
     desk().contents.note_kind(file_name(), "deck", copy=name)

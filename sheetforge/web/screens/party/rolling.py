@@ -14,18 +14,8 @@ from sheetforge import (
     render_party,
     web_backend,
 )
-from sheetforge.web.desk import (
-    desk,
-    file_name,
-    new_job,
-    on_screen,
-    open_as,
-    read_file,
-)
-from sheetforge.web.replies import (
-    done,
-    preview,
-)
+from sheetforge.web.desk import desk, file_name, new_job, on_screen, open_as, read_file
+from sheetforge.web.replies import done, preview
 from sheetforge.web.screens.party.asked import screen
 from sheetforge.web.wording import beside_field, with_place
 
@@ -71,6 +61,7 @@ def build() -> Response:
 @screen.post("/paste")
 def paste() -> Response:
     text = request.form.get("stat_block", "")
+    # Text that is no stat block is refused here, in words that name no file.
     read_stat_blocks(text)
     report, file = Report(), File("pasted.txt", text.encode())
     party = load_party(file, report=report, workspace=desk().workspace)
@@ -84,7 +75,7 @@ def paste() -> Response:
 
 @screen.post("/adopt")
 def adopt() -> Response:
-    """A spreadsheet, a filled-in PDF or another program's file, as one that can be changed."""
+    """Copy a spreadsheet, a filled-in PDF or an import into a party that can be changed."""
     file, fill = read_file(), "all" if "stories" in request.form else "numbers"
     party = load_party(file, fill=fill, report=Report(), workspace=desk().workspace)
     name = web_backend.store_party(desk().folder, party, file.path.stem)
