@@ -64,7 +64,7 @@ def _with_icons(html: str, icons: Mapping[str, str]) -> str:
 
 def _breakable(run: re.Match[str]) -> str:
     """WeasyPrint splits a long word only at the start of a line, so let each part start one."""
-    if len(_SEAM.sub("-", run[0])) <= _LONGEST_RUN:
+    if len(run[0]) <= _LONGEST_RUN or len(_SEAM.sub("-", run[0])) <= _LONGEST_RUN:
         return run[0]
     # It also measures the whole rest of a word for each line that it fills.
     return _ENDLESS.sub(r"\g<0><wbr>", _SEAM.sub(r"<wbr>\g<0><wbr>", run[0]))
