@@ -5,6 +5,7 @@ Pages hold a scenario's secrets, so only their owner may read them.
 """
 
 import os
+import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -88,4 +89,4 @@ def _make_private(folder: Path) -> None:
 
 
 def _checksum(path: Path, body: bytes) -> bytes:
-    return digest(path.name.encode() + body).encode()
+    return b"%08x" % zlib.crc32(body, zlib.crc32(path.name.encode()))

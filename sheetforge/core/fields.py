@@ -52,7 +52,10 @@ def _levelled(word: str) -> str:
 def look_up(table: Mapping[str, T], name: str) -> T | None:
     """A table's entry under any spelling of its name."""
     key = key_of(name)
-    return next((entry for known, entry in table.items() if _levelled(known) == key), None)
+    for known in table:
+        if _levelled(known) == key:
+            return table[known]
+    return None
 
 
 def slug(text: str) -> str:
@@ -95,7 +98,7 @@ class Model(BaseModel):
         closed = cls.model_config.get("extra") == "forbid"
         levelled = {}
         for raw_key, value in written.items():
-            key = key_of(raw_key)
+            key = _levelled(str(raw_key))
             if closed and key not in known:
                 levelled[key] = UnknownKey(known)
             elif not is_blank(value):
@@ -104,15 +107,16 @@ class Model(BaseModel):
 
 
 def _text(value: object) -> str:
-    if isinstance(value, bool) or not isinstance(value, str | int | float):
+    if isinstance(value, bool) or not isinstance(value, (str, int, float)):
         raise ValueError(f"found {quoted(value)}; expected text. Put it in quotes if it is text.")
     text = str(value)
     if len(text) > limits.TEXT_CHARACTERS:
         raise ValueError(f"is over the limit of {limits.TEXT_CHARACTERS:,} characters.")
-    text = _LINE_BREAK.sub("\n", text).replace("\t", " ").strip()
-    if found := _UNPRINTABLE.search(text):
-        raise ValueError(f"holds the control character U+{ord(found[0]):04X}. Remove it.")
-    return unicodedata.normalize("NFC", text)
+    if not text.isprintable():
+        text = _LINE_BREAK.sub("\n", text).replace("\t", " ").strip()
+        if found := _UNPRINTABLE.search(text):
+            raise ValueError(f"holds the control character U+{ord(found[0]):04X}. Remove it.")
+    return unicodedata.normalize("NFC", text.strip())
 
 
 def _whole(value: object) -> int:

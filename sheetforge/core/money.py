@@ -18,26 +18,26 @@ CURRENCY_WORDS = {
 _DECIMAL_DAY = 1971
 _SHILLINGS, _PENCE = 20, 240
 _SIGNS = "$£€¥"
-_DECIMAL = re.compile(r"(\d{1,12}|\d{1,3}(?:([,. ])\d{3})(?:\2\d{3}){0,3})(?:(?!\2)[.,](\d\d?))?")
+_DECIMAL = r"(\d{1,12}|\d{1,3}(?:([,. ])\d{3})(?:\2\d{3}){0,3})(?:(?!\2)[.,](\d\d?))?"
 _POUNDS = r"£ ?(?P<pounds>\d{1,12}|\d{1,3}(?:,\d{3}){1,3})"
-_STERLING = [
-    re.compile(pattern, re.IGNORECASE)
-    for pattern in (
-        rf"(?:{_POUNDS}[ ,.]+)?(?=\d)(?:(?P<shillings>\d{{1,4}}) ?(?:s\.?|shillings?)[ ,]*)?"
-        r"(?:(?P<pence>\d{1,4}) ?d\.?)?",
-        rf"{_POUNDS}[/ -](?P<shillings>\d\d?)[/-](?:(?P<pence>\d\d?)|-)",
-        r"(?P<shillings>\d\d?)/(?:(?P<pence>\d\d?)|-)",
-        r"(?P<guineas>\d{1,9}) ?(?:guineas?|gns?\.?)",
-        r"(?P<new_pence>\d\d?)p",
-    )
-]
+# These and _DECIMAL are compiled on first use, as most runs read no money.
+_STERLING = (
+    rf"(?:{_POUNDS}[ ,.]+)?(?=\d)(?:(?P<shillings>\d{{1,4}}) ?(?:s\.?|shillings?)[ ,]*)?"
+    r"(?:(?P<pence>\d{1,4}) ?d\.?)?",
+    rf"{_POUNDS}[/ -](?P<shillings>\d\d?)[/-](?:(?P<pence>\d\d?)|-)",
+    r"(?P<shillings>\d\d?)/(?:(?P<pence>\d\d?)|-)",
+    r"(?P<guineas>\d{1,9}) ?(?:guineas?|gns?\.?)",
+    r"(?P<new_pence>\d\d?)p",
+)
 _IN_PENCE = {"pounds": _PENCE, "shillings": 12, "pence": 1, "guineas": 252, "new_pence": 2.4}
 
 
 def read_money(value: object) -> tuple[float, str | None]:
     """The amount, and the currency if it is stated."""
     text = " ".join(str(value).split())
-    if found := next(filter(None, (form.fullmatch(text) for form in _STERLING)), None):
+    is_bare = text.replace(".", "", 1).isdecimal()
+    as_sterling = (re.fullmatch(form, text, re.IGNORECASE) for form in _STERLING if not is_bare)
+    if found := next(filter(None, as_sterling), None):
         parts = found.groupdict("0").items()
         return sum(int(n.replace(",", "")) * _IN_PENCE[unit] for unit, n in parts) / _PENCE, POUND
     figure, _, word = text.rpartition(" ")
@@ -45,7 +45,7 @@ def read_money(value: object) -> tuple[float, str | None]:
         text = CURRENCY_WORDS[word.lower()] + figure
     signs = {sign for sign in text if sign in _SIGNS}
     text = text.strip(" " + _SIGNS)
-    found = _DECIMAL.fullmatch("0" + text if text.startswith(".") else text)
+    found = re.fullmatch(_DECIMAL, "0" + text if text.startswith(".") else text)
     if not found or len(signs) > 1:
         examples = "6.50, $1,200 or £3 12s 6d"
         raise ValueError(f"found {quoted(value)}; expected money, such as {examples}.")

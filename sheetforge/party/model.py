@@ -11,6 +11,8 @@ from sheetforge.games import DEFAULT_SYSTEM, SCORES
 from sheetforge.games.investigator import Currency, Era, HouseRules, Investigator
 from sheetforge.party.plan.model import PartyPlan
 
+Scores = Annotated[str, one_of(SCORES, "a way to get scores")]
+
 
 class Party(Model):
     """Investigators at one table or several, with what they share."""
@@ -20,7 +22,7 @@ class Party(Model):
     era: Era = DEFAULT_ERA
     house_rules: HouseRules = Field(default_factory=list)
     currency: Currency | None = None
-    scores: Annotated[str, one_of(SCORES, "a way to get scores")] = SCORES[0]
+    scores: Scores = SCORES[0]
     seed: Text | None = None
     heading: Text | None = None
     place: Text | None = None

@@ -18,7 +18,7 @@ from sheetforge.formats.reading import File
 # Values by key. Each part of a map has a key of its own, such as `skills.Listen`.
 Values = dict[str, Any]
 
-_PLAIN = (str, int, bool, type(None))
+_PLAIN = {str, int, bool, type(None)}
 
 _Made = Annotated[
     frozenset[str],
@@ -40,7 +40,7 @@ _Asked = Annotated[
 
 def fingerprint(*values: object) -> str:
     """Eight characters that stand for these values."""
-    is_plain = all(type(value) in _PLAIN for value in values)
+    is_plain = _PLAIN.issuperset(map(type, values))
     return (_remembered_fingerprint if is_plain else _fingerprint)(*values)
 
 
@@ -66,7 +66,7 @@ def top_key(key: str) -> str:
 
 def value_fingerprint(key: str, value: object) -> str:
     """A tie is known by its words and its other end, wherever it stands in the list."""
-    return fingerprint("ties" if top_key(key) == "ties" else key, value)
+    return fingerprint("ties" if key.startswith("ties.") else key, value)
 
 
 class Fingerprints(Model):

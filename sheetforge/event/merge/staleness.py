@@ -1,6 +1,7 @@
 """Which rolled values no longer fit, once what they were rolled to suit has changed."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import cache
 from typing import Any
 
 from sheetforge.catalogue import Catalogue
@@ -39,7 +40,7 @@ def stale_keys(
     """
     assert seat.before
     person, game = seat.before.person, game_named(now.system)
-    numbers = keys_to_roll(game.model(), (), ["numbers"])
+    numbers = _number_keys(game.name)
     changed = {*map(top_key, merge.taken), *outdated}
     stale = {*outdated, *(key for key in merge.taken if key == top_key(key))}
     has_own_words = not merge.typed.keys().isdisjoint(PLOT_KEYS)
@@ -74,10 +75,15 @@ def stale_keys(
         stale.add("pronouns")
     elif "name" in stale and "name" not in merge.asked | merge.typed and not now.pronouns:
         stale.add("likeness")
-    thread = written_thread(person, was)
+    thread = written_thread(person, was) if stale else None
     if thread and stale.intersection((*PLOT_KEYS, *(["age"] if thread.age else []))):
         stale |= keys_from(thread, person)
     return stale
+
+
+@cache
+def _number_keys(system: str) -> frozenset[str]:
+    return frozenset(keys_to_roll(game_named(system).model(), (), ["numbers"]))
 
 
 def outdated_by_scenario(
@@ -149,4 +155,4 @@ def _outdated_by_occupation(
         return changed
     if not (now or catalogue.occupation(game.occupations, person.occupation)):
         return {"occupation"}
-    return keys_to_roll(game.model(), (), ["numbers"])
+    return set(_number_keys(game.name))

@@ -280,7 +280,7 @@ class TableMerge:
         merge = ThreeWay(base, ours, _for_game(wanted, system, asked.system))
         if "pronouns" not in wanted and "name" not in merge.taken | wanted.keys():
             merge.taken.discard("pronouns")  # Nobody asks for them now, but the name suits them.
-        person = person_with(merge.merged(), party)
+        person = person_with(at_first := merge.merged(), party)
         stale = set(person.known_keys())
         if before:
             stale = stale_keys(seat, merge, person, outdated, was, catalogue)
@@ -289,7 +289,7 @@ class TableMerge:
             if "skills" in stale and not any(top_key(key) == "skills" for key in merge.asked):
                 # Points are spent only on someone who has no skills. The Keeper's go on top.
                 values = {key: value for key, value in values.items() if top_key(key) != "skills"}
-            person = person_with(values, party)
+            person = person if values == at_first else person_with(values, party)
         person.id = asked.id
         return Merged(seat, asked, merge, person, stale)
 

@@ -17,12 +17,13 @@ _WHEN = (
     r"|(?:mon|tues|wednes|thurs|fri|satur|sun)day|dawn|noon|dusk|midnight)"
 )
 # Each finds a line's mark and its text. The first that matches gives the line's kind.
+# They are slow to compile, and most parties have no notes.
 _KINDS = {
-    "heading": re.compile(r"()#{1,6} +(.+)"),
-    "event": re.compile(rf"(?i)(?:[-*•] +)?({_WHEN}(?:,? {_WHEN})?)(?::| [-–—]|—|\t|  ) *(\S.*)"),
-    "item": re.compile(r"([-*•]|\d{1,3}[.)]) +(.+)"),
+    "heading": r"()#{1,6} +(.+)",
+    "event": rf"(?i)(?:[-*•] +)?({_WHEN}(?:,? {_WHEN})?)(?::| [-–—]|—|\t|  ) *(\S.*)",
+    "item": r"([-*•]|\d{1,3}[.)]) +(.+)",
 }
-_CLOCK_FIRST = re.compile(r"(\d{1,2}:\d\d) ([A-Z].*)")
+_CLOCK_FIRST = r"(\d{1,2}:\d\d) ([A-Z].*)"
 # Words in capitals that open a paragraph, as in `THE TRUTH. It is alive.`
 _RUN_IN = re.compile(r"[A-Z][A-Z’', -]{2,60}[A-Z](?:[.:]|(?= \())")
 _SENTENCE_END = re.compile(r"[.!?:][”’\"')*]*$")
@@ -69,6 +70,6 @@ def note_blocks(notes: str | None) -> list[Block]:
 
 def _block(line: str) -> Block:
     for kind, pattern in (*_KINDS.items(), ("event", _CLOCK_FIRST)):
-        if found := pattern.fullmatch(line):
+        if found := re.fullmatch(pattern, line):
             return Block(kind, "•" if found[1] in ("-", "*") else found[1], found[2])
     return Block("prose", "", line)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from sheetforge.catalogue import DEFAULT_ERA, Catalogue
 from sheetforge.core import limits
 from sheetforge.core.errors import SheetforgeError
-from sheetforge.core.fields import one_or_more
+from sheetforge.core.fields import Flag, Model, Text, one_or_more
 from sheetforge.core.report import Report, WarningsReport
 from sheetforge.core.seeds import seed_or_new
 from sheetforge.core.source import Source
@@ -14,7 +14,7 @@ from sheetforge.games import DEFAULT_SYSTEM, SCORES, game_named
 from sheetforge.games.house_rules import misfits
 from sheetforge.games.investigator import SETTINGS, Investigator
 from sheetforge.games.titles import known_system, rules_in_title
-from sheetforge.party.model import Party
+from sheetforge.party.model import Party, Scores
 from sheetforge.party.plan.following import cast_everyone, finish, follow, settings_from
 from sheetforge.party.plan.model import USUAL_PLAYERS, PartyPlan
 from sheetforge.party.plan.roles import id_for, write_ties
@@ -23,6 +23,14 @@ from sheetforge.party.rolling.dealer import avoiding
 from sheetforge.party.rolling.filling import fill_names, fill_numbers, fill_stories
 from sheetforge.party.rolling.seating import TABLE_SIZE, split_into_tables
 from sheetforge.workspace.workspace import Workspace, catalogue_of
+
+
+class _Header(Model):
+    """A party's keys that are arguments. Preparing to check a whole party would be slow."""
+
+    seed: Text
+    blank_names: Flag = False
+    scores: Scores = SCORES[0]
 
 
 def roll_party(
@@ -73,15 +81,19 @@ def roll_party(
     pattern = new_investigator(system, era, house_rules, fixed | {"name": name})
     catalogue = avoiding(catalogue_of(workspace), avoid)
 
-    people = [pattern.model_copy(update={"id": str(seat)}, deep=True) for seat in range(count)]
+    people = [
+        pattern.model_copy(update={"id": str(seat), "house_rules": [*pattern.house_rules]})
+        for seat in range(count)
+    ]
     for person in people[1:]:
         person.name = None
     for person in people[players:]:
         person.spare = True
     split_into_tables(people, table_size)
     header = {"seed": seed_or_new(seed), "blank_names": blank_names, "scores": scores}
-    party = Source(None, pattern.model_dump(include=set(SETTINGS)) | header).load(Party)
-    party.investigators = people
+    given = Source(None, header).load(_Header).model_dump()
+    settings = pattern.model_dump(include=set(SETTINGS), exclude_none=True)
+    party = Party.model_construct(**settings, **given, investigators=people)
     if scenario:
         follow(party, scenario, catalogue, report)
     for warning in game_named(party.system).rule_warnings(pattern, catalogue_for(party, catalogue)):
