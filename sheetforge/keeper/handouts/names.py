@@ -36,8 +36,6 @@ def with_names(
     plan = handouts.origin.plan or (party.from_scenario if party else None)
     if handouts.origin.as_written or not (plan or people):
         return handouts
-    ids = [role_key(plan, index) for index in range(len(plan.roles))] if plan else []
-    ids += [person.id for person in people]
     blanks: list[str] = []
     unknown: dict[str, int] = {}
 
@@ -56,7 +54,7 @@ def with_names(
 
     listed = [_changed(each, index, named) for index, each in enumerate(handouts.handouts)]
     for word, index in unknown.items():
-        guess = did_you_mean(word, ids)
+        guess = _likely_meant(word, plan, people)
         message = f"{{{word}}} is no role's id, and prints as typed.{guess}"
         (report.warn if guess else report.advise)(
             handouts.origin.problem(("handouts", index), message)
@@ -88,6 +86,19 @@ def _name_of(word: str, plan: PartyPlan | None, people: Sequence[Investigator]) 
         holders += [p for p in people if not p.scenario_role and key_of(p.id) == key_of(word)]
         return (holders[0].name or "") if holders else str(plan.roles[role].get("name", ""))
     return next((p.name or "" for p in people if key_of(p.id) == key_of(word)), None)
+
+
+def _likely_meant(word: str, plan: PartyPlan | None, people: Sequence[Investigator]) -> str:
+    """A sentence that says how to mend `{word}`. It is empty if `word` is like nobody's name."""
+    whose, dot, part = word.partition(".")
+    if dot and part.isalpha() and _name_of(whose, plan, people) is not None:
+        return f" Did you mean '{whose}.first' or '{whose}.last'?"
+    roles = plan.roles if plan else []
+    ids = [role_key(plan, index) for index in range(len(roles))] if plan else []
+    others = (str(role[key]) for role in roles for key in ("name", "occupation") if key in role)
+    by_id = did_you_mean(word, [*ids, *(person.id for person in people)])
+    # Occupations are ordinary words, so only a close miss of one counts.
+    return by_id or did_you_mean(word, others, likeness=0.8)
 
 
 def _part(name: str, part: str) -> str:

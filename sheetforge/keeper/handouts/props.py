@@ -11,7 +11,6 @@ from typing import Any
 
 from sheetforge.core.errors import SheetforgeError, not_one_of
 from sheetforge.core.fields import key_of, one_or_more
-from sheetforge.core.report import Report
 from sheetforge.core.seeds import stream
 from sheetforge.keeper.handouts import lettering
 from sheetforge.keeper.handouts.edges import Point, outline
@@ -72,7 +71,7 @@ def name_of(handout: Handout) -> str:
 
 def make_props(handouts: Handouts, job: Job, only: Iterable[str] = ()) -> list[Prop]:
     """All, or those that `only` names by number, title or kind."""
-    handouts = with_names(handouts, None, Report())
+    handouts = with_names(handouts, None, job.report)
     dealt = pens(handouts)
     drafts: list[_Draft] = []
     keepers: dict[int, _Draft] = {}

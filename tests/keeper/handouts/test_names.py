@@ -9,6 +9,7 @@ from sheetforge import (
     Party,
     Report,
     SheetforgeError,
+    check,
     load_handouts,
     load_scenario,
     render_handouts,
@@ -77,6 +78,19 @@ def test_a_near_miss_is_a_warning_and_other_braces_a_note():
     (warning,), (note,) = report.warnings, report.notes
     assert "{docc} is no role's id, and prints as typed. Did you mean 'doc'?" in warning.message
     assert "{illegible}" in note
+
+
+@pytest.mark.parametrize("kind", ["scenario", "handouts"])
+def test_check_warns_of_a_slip_in_any_way_to_name_a_role(kind):
+    text = "{docc} {Doktor} {Dr. Ann van Dike Jr.} {doc.surname} {illegible} {the rest is torn}"
+    job = Job(report=Report())
+    check(scenario(text), kind=kind, job=job)
+    assert [each.message.partition(" Did you mean ")[2] for each in job.report.warnings] == [
+        "'doc'?",
+        "'Doctor'?",
+        "'Dr. Ann van Dyke Jr.'?",
+        "'doc.first' or 'doc.last'?",
+    ]
 
 
 def test_a_party_at_several_tables_needs_one_named():
