@@ -9,9 +9,10 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from sheetforge.core.dice import bounds
 from sheetforge.core.errors import quoted
-from sheetforge.core.fields import ONCE_EACH, Many, Model, Text, key_of, one_of
+from sheetforge.core.fields import ONCE_EACH, Many, Model, Text, one_of
 from sheetforge.games import CREATURES, registered
 from sheetforge.games.attack_lines import read_attack
+from sheetforge.games.lines import AS_ITEMS, Lines
 from sheetforge.games.stat_blocks import AttackRow, StatBlock
 from sheetforge.portraits.likeness import CREATURE_SHAPES, OTHER_SHAPE_NAMES
 
@@ -33,19 +34,6 @@ def is_nothing(written: object) -> bool:
     return bool(_NOTHING.fullmatch(str(written).strip()))
 
 
-def _as_lines(written: object) -> object:
-    """YAML reads `Name: what it does` as a map, which is meant as a line of text."""
-    lines: list[object] = []
-    items: list[Any] = written if isinstance(written, list) else [written]
-    for item in items:
-        is_flat = isinstance(item, dict) and all(isinstance(v, str | None) for v in item.values())
-        if is_flat and "name" not in map(key_of, item):
-            lines += (f"{name}: {text}" if text else name for name, text in item.items())
-        else:
-            lines += item.splitlines() if isinstance(item, str) and item is written else [item]
-    return lines
-
-
 def _as_moves(written: object) -> object:
     """`{walk: 8, swim: 12}`, or a list of such phrases."""
     if isinstance(written, dict):
@@ -60,8 +48,6 @@ def _checked_dice(text: str) -> str:
     return text
 
 
-_ANY_LINES = BeforeValidator(_as_lines, list[Any] | dict[str, Any] | str)
-Lines = Annotated[Many[Text], _ANY_LINES]
 Moves = Annotated[Text, BeforeValidator(_as_moves, list[Any] | dict[str, Any] | str | int)]
 NumberOrDice = Annotated[Text, AfterValidator(_checked_dice)]
 CreatureShape = Annotated[str, one_of(CREATURE_SHAPES, "a creature’s shape", OTHER_SHAPE_NAMES)]
@@ -86,7 +72,7 @@ def _attack(written: object) -> object:
     return read_attack(written) if isinstance(written, str) else written
 
 
-Attacks = Annotated[Many[Annotated[Attack, BeforeValidator(_attack)]], _ANY_LINES]
+Attacks = Annotated[Many[Annotated[Attack, BeforeValidator(_attack)]], AS_ITEMS]
 
 
 class Nature(Model):

@@ -17,15 +17,8 @@ from sheetforge.core.fields import ONCE_EACH, Count, Text, Whole, key_of
 from sheetforge.games import game_named
 from sheetforge.games.attack_lines import BONUS
 from sheetforge.games.base import shown
-from sheetforge.games.creatures import (
-    DICE,
-    NO_SCORE,
-    Attack,
-    Creature,
-    Lines,
-    NumberOrDice,
-    is_nothing,
-)
+from sheetforge.games.creatures import DICE, NO_SCORE, Attack, Creature, NumberOrDice, is_nothing
+from sheetforge.games.lines import Lines
 from sheetforge.games.percentile.edition import Edition, Scores
 from sheetforge.games.percentile.model import Characteristic, ClassicSkill, SeventhSkill
 from sheetforge.games.percentile.tables import CHARACTERISTICS

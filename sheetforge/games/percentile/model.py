@@ -1,8 +1,8 @@
 """An investigator for the percentile games, as a party file holds one."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
-from pydantic import AfterValidator, BeforeValidator
+from pydantic import AfterValidator
 
 from sheetforge.catalogue.tables import table_beside
 from sheetforge.core.fields import (
@@ -20,6 +20,7 @@ from sheetforge.core.fields import (
 )
 from sheetforge.core.money import Money
 from sheetforge.games.investigator import Investigator
+from sheetforge.games.lines import Lines
 from sheetforge.games.percentile.pulp import ARCHETYPES
 from sheetforge.games.percentile.skills import SkillList
 from sheetforge.games.percentile.tables import CHARACTERISTICS, OCCUPATIONS
@@ -42,20 +43,6 @@ _FULL_NAMES = {name: key for key, name in CHARACTERISTICS.items()}
 Characteristic = Annotated[str, one_of(CHARACTERISTICS, "a characteristic", _FULL_NAMES)]
 SeventhSkill = Annotated[Text, AfterValidator(SEVENTH_SKILLS.spelt)]
 ClassicSkill = Annotated[Text, AfterValidator(CLASSIC_SKILLS.spelt)]
-
-
-def _as_lines(written: object) -> object:
-    """YAML reads `Name: what it does` as a map, which is meant as a line of text."""
-    lines: list[object] = []
-    for item in written if isinstance(written, list) else [written]:
-        if isinstance(item, dict) and not any(isinstance(v, dict | list) for v in item.values()):
-            lines += (f"{name}: {text}" if text else name for name, text in item.items())
-        else:
-            lines.append(item)
-    return lines
-
-
-Lines = Annotated[Many[Text], BeforeValidator(_as_lines, list[Any] | dict[str, Any] | str)]
 
 
 class Weapon(Model):
