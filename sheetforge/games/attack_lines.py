@@ -14,29 +14,29 @@ _TERM = rf"(?:{_HALF}{BONUS}(?:\s?\(\+?{_DIE}\))?|{_DIE}|str\b|\d{{1,3}}(?![\w%]
 DAMAGE = rf"{_TERM}(?:\s{{0,2}}[+/-]\s{{0,2}}{_TERM}){{0,8}}"
 DAMAGE_WORD = rf"(?:(?!{BONUS})(?:damage|dmg)\b\.?[:=]?\s{{0,3}})"
 
-_WITH_CHANCE = re.compile(rf"(?P<name>.{{1,80}}?)[\s:,(]+{CHANCE}\)?(?P<rest>.*)", re.I)
-_WITH_DAMAGE = re.compile(
-    rf"(?P<name>.{{1,80}}?)(?:[\s:,]+(?P<chance>d\d\d?(?:\+\d)?)(?=,? {DAMAGE_WORD}))?"
-    rf"(?P<rest>(?:: |,? \(?(?={DAMAGE_WORD}|{_DIE}\b|str\b|range \d|\d+/\d+/\d)).*)",
-    re.IGNORECASE,
+# These are slow to compile, so `re` does that when the first attack is read.
+_WITH_CHANCE = rf"(?i)(?P<name>.{{1,80}}?)[\s:,(]+{CHANCE}\)?(?P<rest>.*)"
+_WITH_DAMAGE = (
+    rf"(?i)(?P<name>.{{1,80}}?)(?:[\s:,]+(?P<chance>d\d\d?(?:\+\d)?)(?=,? {DAMAGE_WORD}))?"
+    rf"(?P<rest>(?:: |,? \(?(?={DAMAGE_WORD}|{_DIE}\b|str\b|range \d|\d+/\d+/\d)).*)"
 )
-_NAMED_DAMAGE = re.compile(rf"\b{DAMAGE_WORD}(?P<damage>{DAMAGE})", re.IGNORECASE)
-_BARE_DAMAGE = re.compile(rf"(?:^|(?<=, ))(?={_DIE}|str\b|{BONUS})(?P<damage>{DAMAGE})", re.I)
-_RANGE = re.compile(r"\b(?:base )?range:? (\d[\d/]*(?: (?:yards?|yds?|feet|ft|m)\b)?)", re.I)
+_NAMED_DAMAGE = rf"(?i)\b{DAMAGE_WORD}(?P<damage>{DAMAGE})"
+_BARE_DAMAGE = rf"(?i)(?:^|(?<=, ))(?={_DIE}|str\b|{BONUS})(?P<damage>{DAMAGE})"
+_RANGE = r"(?i)\b(?:base )?range:? (\d[\d/]*(?: (?:yards?|yds?|feet|ft|m)\b)?)"
 
 
 def read_attack(line: str) -> dict[str, str]:
     """The keys of an attack. A line with no figures is all name."""
     line = " ".join(line.replace("−", "-").split())
-    found = _WITH_CHANCE.fullmatch(line) or _WITH_DAMAGE.fullmatch(line)
+    found = re.fullmatch(_WITH_CHANCE, line) or re.fullmatch(_WITH_DAMAGE, line)
     if not found:
         return {"name": line}
     rest = _bare(found["rest"])
     keys = {"name": found["name"], "chance": found["chance"]}
-    if hurt := _NAMED_DAMAGE.search(rest) or _BARE_DAMAGE.search(rest):
+    if hurt := re.search(_NAMED_DAMAGE, rest) or re.search(_BARE_DAMAGE, rest):
         keys["damage"] = re.sub(r" ?([+/-]) ?", r"\1", hurt["damage"])
         rest = rest[: hurt.start()] + rest[hurt.end() :]
-    if reach := _RANGE.search(rest):
+    if reach := re.search(_RANGE, rest):
         keys["range"], rest = reach[1], rest[: reach.start()] + rest[reach.end() :]
     keys["notes"] = _bare(re.sub(r",(?: ?,)+", ",", rest))
     return {key: value for key, value in keys.items() if value}

@@ -21,7 +21,7 @@ NO_SCORE = "—"
 DICE = r"\d{0,2}[dD][1-9]\d{0,2}(?: ?[+-] ?(?:\d{0,2}[dD][1-9]\d{0,2}|\d{1,3})){0,3}"
 
 _NOTHING = re.compile(r"[-–—−]{1,3}|n/?a|none|no", re.IGNORECASE)
-_SANITY_LOSS = re.compile(
+_SANITY_LOSS = (
     rf"(?:(?:{DICE}|\d{{1,3}}) ?/ ?)?(?P<failure>{DICE}|\d{{1,3}})(?![\w/])"
     r"(?i: (?:sanity|san)\b(?: points?)?)?"
 )
@@ -103,7 +103,7 @@ class Nature(Model):
             label, text = (name, effect) if effect and len(name) < 28 else ("Powers", power)
             block.lines[label] = "; ".join(filter(None, (block.lines.get(label), text)))
         if self.sanity_loss and "insanity-deck" in rules:
-            block.lines["Insanity"] = _SANITY_LOSS.sub(_as_draw, self.sanity_loss)
+            block.lines["Insanity"] = re.sub(_SANITY_LOSS, _as_draw, self.sanity_loss)
         elif self.sanity_loss:
             block.lines["Sanity loss"] = self.sanity_loss
 

@@ -12,7 +12,6 @@ from sheetforge.games import SYSTEMS, game_named
 from sheetforge.games.attack_lines import read_attack
 from sheetforge.games.creatures import Creature, creature_model
 from sheetforge.games.investigator import Investigator
-from sheetforge.games.pasting import beneath, is_for, pasted_at
 from sheetforge.games.stat_blocks import STAT_BLOCK
 from sheetforge.party.plan.checking import read_person
 from sheetforge.party.plan.model import with_our_keys
@@ -88,6 +87,8 @@ class _Reader:
         written = with_our_keys(typed, OTHER_NPC_KEYS)
         origin = self.scenario.system or self.pattern.system
         if is_pasted := STAT_BLOCK in written:
+            from sheetforge.games.pasting import beneath, is_for, pasted_at
+
             if not (block := pasted_at(written.pop(STAT_BLOCK), at, self.source, self.report)):
                 return None
             origin = origin if is_for(block, origin) else block.system
@@ -162,6 +163,8 @@ class _Reader:
         if not (is_human or like or numbers):
             like = _shape_named(common.get("name"))
         if like and played is not None:
+            from sheetforge.games.pasting import beneath
+
             listed = model.listed(like)
             if not (listed or played) and set(model.known_keys()) - set(Creature.known_keys()):
                 message = f"{game.title} has no figures for {like}. Write its own."

@@ -2,7 +2,7 @@
 
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from sheetforge.catalogue import Catalogue
 from sheetforge.core.errors import SheetforgeError, not_one_of
@@ -17,8 +17,6 @@ from sheetforge.formats.yaml.reading import read_yaml
 from sheetforge.games import DEFAULT_SYSTEM, game_named
 from sheetforge.games.house_rules import misfits
 from sheetforge.games.investigator import Investigator
-from sheetforge.games.notation import PastedBlock
-from sheetforge.games.pasting import as_investigator
 from sheetforge.games.stat_blocks import STAT_BLOCK
 from sheetforge.games.titles import known_system
 from sheetforge.keeper.handouts.files import read_handouts
@@ -26,6 +24,9 @@ from sheetforge.party.files.pasted import read_pasted_file, system_pasted
 from sheetforge.party.plan.checking import check_plan
 from sheetforge.scenario.cast import read_cast
 from sheetforge.scenario.model import Scenario
+
+if TYPE_CHECKING:
+    from sheetforge.games.notation import PastedBlock
 
 # What takes the place of a faulty item in each list, so that the others' faults are found too.
 _HARMLESS = {"occupations": {"like": "Doctor"}, "roles": {}, "npcs": {}, "creatures": {}}
@@ -60,6 +61,8 @@ def load_scenario(path: str | PathLike[str], *, report: Report | None = None) ->
         gather_scores([*scenario.npcs, *scenario.creatures], game.npc_model)
     for index, role in enumerate(scenario.roles):
         if STAT_BLOCK in role:
+            from sheetforge.games.pasting import as_investigator
+
             system = known_system(str(role.get("system", ""))) or pattern.system
             scenario.roles[index] = as_investigator(role, system, ("roles", index), source, report)
     check_plan(scenario, pattern, Catalogue(), source, Report())
@@ -70,7 +73,7 @@ def load_scenario(path: str | PathLike[str], *, report: Report | None = None) ->
     return scenario
 
 
-def _of_blocks(blocks: list[PastedBlock], file: File) -> Scenario:
+def _of_blocks(blocks: list["PastedBlock"], file: File) -> Scenario:
     if len({block.system for block in blocks}) > 1:
         raise file.error("has blocks of both editions. Give each edition a file of its own.")
     npcs = [{"name": f"NPC {number}"} | block.keys for number, block in enumerate(blocks, 1)]

@@ -12,7 +12,6 @@ from sheetforge.keeper.handouts.map_key import text_fingerprints
 from sheetforge.keeper.handouts.marginalia import annotated
 from sheetforge.keeper.handouts.model import OLD_ERAS, Handout, Handouts, in_era
 from sheetforge.keeper.handouts.packing import room_on
-from sheetforge.keeper.handouts.photos import photograph
 from sheetforge.keeper.handouts.regions import filler_news, local_words, region_of
 from sheetforge.keeper.handouts.writers import Pen
 from sheetforge.press.geometry import Size
@@ -104,6 +103,8 @@ def key_data(handout: Handout) -> list[dict[str, Any]]:
 def _picture(handouts: Handouts, handout: Handout, era: str, job: Job) -> dict[str, Any] | None:
     if not handout.image:
         return None
+    from sheetforge.keeper.handouts.photos import photograph
+
     path = file_beside(handouts.origin.path, handout.image)
     longest = max(room_on(job.paper))
     within = _PICTURE_ROOM.get(handout.kind, Size(longest, longest))
