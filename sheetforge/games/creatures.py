@@ -38,8 +38,9 @@ def _as_moves(written: object) -> object:
     """`{walk: 8, swim: 12}`, or a list of such phrases."""
     if isinstance(written, dict):
         written = [f"{kind} {rate}" for kind, rate in written.items()]
-    is_phrases = isinstance(written, list) and all(isinstance(each, str) for each in written)
-    return ", ".join(written) if is_phrases and isinstance(written, list) else written
+    if isinstance(written, list) and all(isinstance(each, str) for each in written):
+        return ", ".join(written)
+    return written
 
 
 def _checked_dice(text: str) -> str:

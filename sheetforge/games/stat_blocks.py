@@ -63,3 +63,8 @@ class StatBlock:
 
 def labelled(values: Mapping[str, str | None]) -> list[dict[str, str]]:
     return [{"label": label, "value": value} for label, value in values.items() if value]
+
+
+def span_of(pack: list[int]) -> str:
+    """A pack's hit points, as `8–13`, or as one number if all have the same."""
+    return "–".join(map(str, sorted({min(pack), max(pack)})))

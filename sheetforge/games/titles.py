@@ -33,9 +33,8 @@ def known_system(written: str) -> str | None:
     for system, game in games.items():
         own = set(game.get("editions", editions))
         name = [word for word in words if word not in own]
-        if name in map(_words, game["names"]) or words == _words(system):
-            return str(system)
-        if name == _words(system) or (words and words == game.get("alone")):
+        is_named = name in map(_words, (system, *game["names"])) or words == _words(system)
+        if is_named or (words and words == game.get("alone")):
             return str(system)
     return None
 

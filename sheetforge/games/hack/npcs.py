@@ -10,7 +10,7 @@ from sheetforge.games.base import Roller
 from sheetforge.games.hack.antagonists import Creature
 from sheetforge.games.hack.model import Weapon
 from sheetforge.games.investigator import Investigator
-from sheetforge.games.stat_blocks import AttackRow, StatBlock
+from sheetforge.games.stat_blocks import AttackRow, StatBlock, span_of
 
 
 class HackNpc(Investigator):
@@ -48,10 +48,9 @@ def by_hit_dice(
     (strike,) = creature.strikes
     damage = damage or f"{strike['damage']} ({strike['quick']})"
     attacks = [row._replace(damage=row.damage or damage) for row in rows]
-    hp = "–".join(map(str, sorted({min(pack), max(pack)})))
     powerful = f"Add 1 to rolls against them for each level below {creature.hd}."
     return StatBlock(
-        {"HD": str(creature.hd), "HP": hp, "Armor": str(creature.armor_points)},
+        {"HD": str(creature.hd), "HP": span_of(pack), "Armor": str(creature.armor_points)},
         attacks=attacks or [AttackRow("Attack", "", damage)],
         lines={"Powerful": powerful} if creature.hd > 1 else {},
         tally=("Hit points", pack[0]),

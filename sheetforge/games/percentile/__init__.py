@@ -19,10 +19,13 @@ from sheetforge.games.percentile import (
 from sheetforge.games.percentile.edition import Edition
 from sheetforge.games.percentile.means import means_of, means_within, standing
 from sheetforge.games.percentile.model import PercentileInvestigator
-from sheetforge.games.percentile.tables import CREDIT, OCCUPATIONS, occupation_or_generalist
+from sheetforge.games.percentile.tables import (
+    CREDIT,
+    OCCUPATIONS,
+    TRAINED,
+    occupation_or_generalist,
+)
 from sheetforge.games.wishes import APPEARANCES, BUILDS, STRENGTHS, Bearing, graded
-
-_TRAINED = 40
 
 
 class Percentile(Edition):
@@ -36,7 +39,7 @@ class Percentile(Edition):
 
     fill_table = balance.fill_table
     derived = creation.derived
-    advice = rule_warnings.notes
+    advice = rule_warnings.advice
     rule_warnings = rule_warnings.rule_warnings
     skill_points = points.skill_points
     spend_the_rest = points.spend_the_rest
@@ -72,4 +75,4 @@ class Percentile(Edition):
     def has_skills(self, person: PercentileInvestigator, skills: Iterable[str]) -> bool:
         era, own = BUILT_IN_ERAS[person.era], person.skills or {}
         meant = (self.skills_for(name, era) for name in skills)
-        return all(any(own.get(name, 0) >= _TRAINED for name in names) for names in meant)
+        return all(any(own.get(name, 0) >= TRAINED for name in names) for names in meant)

@@ -28,11 +28,10 @@ def _row(edition: Edition, person: PercentileInvestigator, weapon: Weapon) -> di
     chance = weapon.chance
     if chance is None and person.characteristics:
         chance = edition.skill_of(person, edition.skills.find(skill, person.skills or {}) or "")
-    parts = [] if chance is None else [chance // part for part in (1, *edition.fractions)]
     return {
         "name": weapon.name,
         "skill": weapon.skill or specialty(skill),
-        "chance": "/".join(map(str, parts)),
+        "chance": "" if chance is None else edition.with_fractions(chance),
         **figures,
     }
 

@@ -13,7 +13,7 @@ from sheetforge.catalogue.eras import BUILT_IN_ERAS, DEFAULT_ERA
 from sheetforge.catalogue.tables import table_beside
 from sheetforge.core.dice import bounds, roll
 from sheetforge.core.errors import quoted
-from sheetforge.core.fields import ONCE_EACH, Count, Text, Whole, key_of
+from sheetforge.core.fields import ONCE_EACH, Count, Text, Whole, look_up
 from sheetforge.games import game_named
 from sheetforge.games.attack_lines import BONUS
 from sheetforge.games.base import shown
@@ -21,8 +21,8 @@ from sheetforge.games.creatures import DICE, NO_SCORE, Attack, Creature, NumberO
 from sheetforge.games.lines import Lines
 from sheetforge.games.percentile.edition import Edition, Scores
 from sheetforge.games.percentile.model import Characteristic, ClassicSkill, SeventhSkill
-from sheetforge.games.percentile.tables import CHARACTERISTICS
-from sheetforge.games.stat_blocks import AttackRow, StatBlock
+from sheetforge.games.percentile.tables import CHARACTERISTIC_NAMES, CHARACTERISTICS
+from sheetforge.games.stat_blocks import AttackRow, StatBlock, span_of
 
 TABLES = table_beside(__file__, "creatures")
 DODGE = "Dodge"
@@ -160,8 +160,7 @@ class PercentileCreature(Creature):
 
     @classmethod
     def spelt(cls, name: str) -> str:
-        names = {key_of(word): key for key, full in CHARACTERISTICS.items() for word in (key, full)}
-        return names.get(key_of(name)) or cls.edition().skills.spelt(name)
+        return look_up(CHARACTERISTIC_NAMES, name) or cls.edition().skills.spelt(name)
 
     @property
     def is_inhuman(self) -> bool:
@@ -221,7 +220,7 @@ class PercentileCreature(Creature):
         magic = scores["POW"] // edition.scale if "POW" in scores and self.mp is None else self.mp
         bonus = self._bonus(scores)
         figures = {
-            "HP": "–".join(map(str, sorted({min(pack), max(pack)}))) if pack else None,
+            "HP": span_of(pack) if pack else None,
             "MP": magic,
             "SAN": None if "insanity-deck" in rules else self.sanity,
             "DB": bonus,
@@ -263,11 +262,12 @@ class PercentileCreature(Creature):
 
     def _row(self, attack: Attack, bonus: str) -> AttackRow:
         edition = self.edition()
-        chance = _percentage(attack.chance) if attack.chance else None
-        if not attack.chance:
-            chance = self.skills.get(self._skill_of(attack))
-        parts = [] if chance is None else [chance // part for part in (1, *edition.fractions)]
-        roll = "/".join(map(str, parts)) + "%" * (len(parts) == 1) or attack.chance or ""
+        by_skill = self.skills.get(self._skill_of(attack))
+        chance = _percentage(attack.chance) if attack.chance else by_skill
+        if chance is None:
+            roll = attack.chance or ""
+        else:
+            roll = edition.with_fractions(chance) if edition.fractions else f"{chance}%"
         damage = attack.damage or getattr(edition.weapon_named(attack.name), "damage", "")
         return attack.row(roll, with_bonus(damage, bonus))
 

@@ -165,6 +165,10 @@ class Edition(Game[PercentileInvestigator]):
         written = (person.skills or {}).get(name)
         return self.skills.base(name, person.characteristics or {}) if written is None else written
 
+    def with_fractions(self, chance: int) -> str:
+        """A chance as the edition prints it: `60/30/12`, or `60`."""
+        return "/".join(str(chance // part) for part in (1, *self.fractions))
+
     def top_sanity(self, person: PercentileInvestigator) -> int:
         return max(0, TOP_SCORE - (self.skill_of(person, MYTHOS) or 0))
 

@@ -14,16 +14,16 @@ from sheetforge.core.errors import Problem, SheetforgeError, quoted
 from sheetforge.core.fields import is_blank, key_of
 from sheetforge.core.report import Report
 from sheetforge.core.source import Source
+from sheetforge.games.actor_data import fields_of, map_at, put_if_valid, value_at
 from sheetforge.games.html_text import paragraphs_of
 from sheetforge.games.percentile.means import purse
-from sheetforge.games.percentile.model import SeventhInvestigator
+from sheetforge.games.percentile.model import BACKGROUND, SeventhInvestigator
 from sheetforge.games.percentile.pulp import PULP
 from sheetforge.games.percentile.seventh import SEVENTH
 from sheetforge.games.percentile.skills import specialty
-from sheetforge.games.percentile.tables import CHARACTERISTICS, CREDIT
+from sheetforge.games.percentile.tables import CHARACTERISTICS, CREDIT, OWN_LANGUAGE
 
 _PEOPLE = ("character", "npc")
-_OWN_LANGUAGE = "Language (Own)"
 _INFOS = {
     "playername": "player",
     **{key: key for key in ("occupation", "archetype", "age", "birthplace", "residence")},
@@ -40,8 +40,7 @@ _SUMS = {"cash": "cash", "assets": "assets", "spendingLevel": "spending"}
 # Our key for each section of a biography, by a word of its title, which the player may reword.
 _SECTIONS = {
     **{"description": "look", "ideology": "drive", "backstory": "backstory"},
-    **{key: key for key in ("traits", "people", "locations", "possessions", "injuries")},
-    **{key: key for key in ("phobias", "tomes", "encounters")},
+    **{key: key for key in BACKGROUND},
 }
 # Kinds of item that are a line of the background.
 _LISTED_UNDER = {"book": "tomes", "status": "phobias", "experiencePackage": "Experience"}
@@ -52,7 +51,7 @@ _NUMBER = re.compile(r"-?\d{1,4}")
 def read_actors(path: Path, data: Any, report: Report) -> Source | None:
     """One actor, or a list of them. Nothing, if the data is anything else."""
     actors = data if isinstance(data, list) else [data]
-    if not any(_fields(actor).keys() >= {"characteristics", "attribs"} for actor in actors):
+    if not any(fields_of(actor).keys() >= {"characteristics", "attribs"} for actor in actors):
         return None
     others = [
         Problem(f"{quoted(_text(actor, 'name'))} is neither a character nor an NPC.", str(path))
@@ -72,7 +71,7 @@ class _Actor:
 
     def __init__(self, actor: dict[str, Any]) -> None:
         self.person: dict[str, Any] = {"as_written": True, "name": _text(actor, "name")}
-        self._fields = fields = _fields(actor)
+        self._fields = fields = fields_of(actor)
         self._items = _listed(actor, "items")
         self._skill_names: dict[str, str] = {}
         for name in CHARACTERISTICS:
@@ -89,7 +88,7 @@ class _Actor:
             "modern" if "Electronics" in self._skill_names.values() else DEFAULT_ERA
         )
         for item in self._items:
-            self._item(_text(item, "type"), _text(item, "name") or "Unnamed", _fields(item))
+            self._item(_text(item, "type"), _text(item, "name") or "Unnamed", fields_of(item))
         self._pools()
         self._money()
         self._biography()
@@ -98,16 +97,8 @@ class _Actor:
         """Store a value at its place, or under `label` if it is not valid there."""
         if value in (None, "") or value is False:
             return
-        alone = value
-        for key in reversed(place):
-            alone = {key: alone}
-        if not Source(None, None).validate(SeventhInvestigator, alone):
+        if not put_if_valid(self.person, SeventhInvestigator, value, *place):
             self._note(label, str(value))
-            return
-        holder = self.person
-        for key in place[:-1]:
-            holder = holder.setdefault(key, {})
-        holder[place[-1]] = value
 
     def _note(self, label: str, text: str) -> None:
         if text:
@@ -119,7 +110,7 @@ class _Actor:
         self.person.setdefault(key, []).append(entry)
 
     def _details(self) -> None:
-        infos = _map(self._fields, "infos")
+        infos = map_at(self._fields, "infos")
         for theirs in infos:
             if theirs in _INFOS:
                 self._put(theirs.title(), _text(infos, theirs), _INFOS[theirs])
@@ -129,7 +120,7 @@ class _Actor:
                 self._note("Gender" if theirs == "sex" else theirs.title(), _text(infos, theirs))
 
     def _skill(self, item: dict[str, Any]) -> None:
-        fields, typed = _fields(item), _text(item, "name") or "Unnamed"
+        fields, typed = fields_of(item), _text(item, "name") or "Unnamed"
         name = self._skill_named(typed, item)
         self._skill_names |= dict.fromkeys(filter(None, (_text(item, "_id"), typed)), name)
         base = SEVENTH.skills.base(name, self._scores)
@@ -150,12 +141,12 @@ class _Actor:
     def _skill_named(self, typed: str, item: dict[str, Any]) -> str:
         """Ours for it. An item's id is in English, whatever the language of its name."""
         english = _text(item, "flags", "CoC7", "cocidFlag", "id").removeprefix("i.skill.")
-        is_own = english == "language-own" or _is_on(_fields(item), "properties", "own")
-        is_own |= _text(_fields(item), "base").upper() == "@EDU"
-        if is_own and _OWN_LANGUAGE not in self._skill_names.values():
+        is_own = english == "language-own" or _is_on(fields_of(item), "properties", "own")
+        is_own |= _text(fields_of(item), "base").upper() == "@EDU"
+        if is_own and OWN_LANGUAGE not in self._skill_names.values():
             if key_of(specialty(typed)) != "own":
                 self._note("Own language", specialty(typed))
-            return _OWN_LANGUAGE
+            return OWN_LANGUAGE
         # Foundry files Throw under Fighting, and names an unused line `(Any)`.
         plain = typed.replace("Fighting (Throw)", "Throw").removesuffix(" (Any)")
         for name in map(SEVENTH.skills.spelt, (plain, "" if is_own else english)):
@@ -204,7 +195,7 @@ class _Actor:
         }
 
     def _pools(self) -> None:
-        attribs = _map(self._fields, "attribs")
+        attribs = map_at(self._fields, "attribs")
         is_whole = len(self._scores) == len(CHARACTERISTICS)
         hero = SeventhInvestigator(house_rules=[PULP])
         usual, doubled = (
@@ -226,7 +217,7 @@ class _Actor:
                 self._put(key.replace("_", " ").title(), _text(attribs, theirs, "value"), key)
         if (armor := _text(attribs, "armor", "value")) != "0":
             self._note("Armor", armor)
-        conditions = _map(self._fields, "conditions") or _map(self._fields, "status")
+        conditions = map_at(self._fields, "conditions") or map_at(self._fields, "status")
         for theirs in conditions:
             if _is_on(conditions, theirs, "value") and theirs in _CONDITIONS:
                 self._put(theirs, True, "current", _CONDITIONS[theirs])
@@ -234,7 +225,7 @@ class _Actor:
                 self._note("Condition", theirs)
 
     def _money(self) -> None:
-        money = _map(self._fields, "monetary")
+        money = map_at(self._fields, "monetary")
         if (symbol := _text(money, "symbol")) != "$":
             self._put("Currency", symbol, "currency")
         rating = self.person.get("skills", {}).get(CREDIT)
@@ -268,7 +259,7 @@ class _Actor:
 
 def _skill_value(fields: dict[str, Any], our_base: int | None) -> int | None:
     """The base and every adjustment. Older actors may state the total, or only a formula."""
-    parts = {key: _number(fields, "adjustments", key) for key in _map(fields, "adjustments")}
+    parts = {key: _number(fields, "adjustments", key) for key in map_at(fields, "adjustments")}
     base, total = parts.pop("base", None), _number(fields, "value")
     if base is None and total is not None and total >= 0:
         return total
@@ -276,28 +267,13 @@ def _skill_value(fields: dict[str, Any], our_base: int | None) -> int | None:
     return None if base is None else base + sum(filter(None, parts.values()))
 
 
-def _fields(document: object) -> dict[str, Any]:
-    """They are under `data` in a file from before Foundry 10."""
-    return _map(document, "system") or _map(document, "data")
-
-
-def _at(holder: object, *place: str) -> object:
-    for key in place:
-        holder = holder.get(key) if isinstance(holder, dict) else None
-    return holder
-
-
-def _map(holder: object, key: str) -> dict[str, Any]:
-    return found if isinstance(found := _at(holder, key), dict) else {}
-
-
 def _listed(holder: object, key: str) -> list[dict[str, Any]]:
-    found = _at(holder, key)
+    found = value_at(holder, key)
     return [each for each in found if isinstance(each, dict)] if isinstance(found, list) else []
 
 
 def _text(holder: object, *place: str) -> str:
-    found = _at(holder, *place)
+    found = value_at(holder, *place)
     return "" if is_blank(found) or isinstance(found, dict | list) else str(found).strip()
 
 

@@ -23,7 +23,7 @@ from sheetforge.games.investigator import Investigator
 from sheetforge.games.lines import Lines
 from sheetforge.games.percentile.pulp import ARCHETYPES
 from sheetforge.games.percentile.skills import SkillList
-from sheetforge.games.percentile.tables import CHARACTERISTICS, OCCUPATIONS
+from sheetforge.games.percentile.tables import CHARACTERISTIC_NAMES, CHARACTERISTICS, OCCUPATIONS
 
 # The parts of `background` that have a place of their own on the back, with their headings.
 BACKGROUND = {
@@ -39,8 +39,7 @@ BACKGROUND = {
 SEVENTH_SKILLS = SkillList(table_beside(__file__, "seventh"))
 CLASSIC_SKILLS = SkillList(table_beside(__file__, "classic"))
 
-_FULL_NAMES = {name: key for key, name in CHARACTERISTICS.items()}
-Characteristic = Annotated[str, one_of(CHARACTERISTICS, "a characteristic", _FULL_NAMES)]
+Characteristic = Annotated[str, one_of(CHARACTERISTICS, "a characteristic", CHARACTERISTIC_NAMES)]
 SeventhSkill = Annotated[Text, AfterValidator(SEVENTH_SKILLS.spelt)]
 ClassicSkill = Annotated[Text, AfterValidator(CLASSIC_SKILLS.spelt)]
 

@@ -8,14 +8,13 @@ from random import Random
 from sheetforge.catalogue.tables import records, table_beside
 from sheetforge.core.dice import bounds, roll
 from sheetforge.core.fields import look_up
-from sheetforge.games.percentile.tables import Occupation
+from sheetforge.games.percentile.tables import OWN_LANGUAGE, TRAINED, Occupation
 
 PULP = "pulp"
 PULP_RULES = table_beside(__file__, "pulp")
 
 # An archetype is rolled from this many that best suit the occupation.
 _SHORTLIST = 3
-_TRAINED = 40
 
 
 @dataclass(frozen=True)
@@ -32,7 +31,7 @@ class Archetype:
     sex: str = ""
 
     def buys(self, skill: str) -> bool:
-        is_of_family = skill.partition(" (")[0] in self.any and skill != "Language (Own)"
+        is_of_family = skill.partition(" (")[0] in self.any and skill != OWN_LANGUAGE
         return not self.skills or skill in self.skills or is_of_family
 
 
@@ -100,7 +99,7 @@ def roll_talents(
 
     def is_useless(name: str) -> bool:
         suits = TALENTS[name].suits
-        return bool(suits) and all(skills.get(skill, 0) < _TRAINED for skill in suits)
+        return bool(suits) and all(skills.get(skill, 0) < TRAINED for skill in suits)
 
     names = archetype.talents or [t for each in ARCHETYPES.values() for t in each.talents]
     ranked = sorted(names, key=lambda name: (is_useless(name), at_table[name], rng.random()))

@@ -60,7 +60,7 @@ def rule_warnings(
                     yield not_among((key, index), name, known, "skills")
 
 
-def advice(
+def _unspent_points(
     edition: Edition, person: PercentileInvestigator, catalogue: Catalogue
 ) -> Iterator[RuleWarning]:
     if not person.skills or person.lacks_scores or not person.is_new:
@@ -107,11 +107,11 @@ def _own_skills(
             yield place, name
 
 
-def notes(
+def advice(
     edition: Edition, person: PercentileInvestigator, catalogue: Catalogue
 ) -> Iterator[RuleWarning]:
-    """The `advice`, and each unknown skill that is no near miss, as in another language."""
-    yield from advice(edition, person, catalogue)
+    """Note unspent points, and each unknown skill that is too unlike any to be a slip."""
+    yield from _unspent_points(edition, person, catalogue)
     for place, name in () if person.as_written else _own_skills(edition, person, catalogue):
         printed = (skill.name for skill in edition.skills.known.values() if skill.listed)
         if not did_you_mean(name, printed):

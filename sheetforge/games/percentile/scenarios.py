@@ -1,6 +1,7 @@
 """What a scenario asks of the percentile games: occupations of its own, and NPCs."""
 
 from collections import Counter
+from functools import partial
 from typing import Any
 
 from sheetforge.catalogue.eras import BUILT_IN_ERAS, DEFAULT_ERA
@@ -11,7 +12,7 @@ from sheetforge.games.own_occupations import keep_known
 from sheetforge.games.percentile.attacks import attack_rows
 from sheetforge.games.percentile.edition import Edition
 from sheetforge.games.percentile.model import SEVENTH_SKILLS, PercentileInvestigator
-from sheetforge.games.percentile.tables import CHARACTERISTICS, CREDIT
+from sheetforge.games.percentile.tables import CHARACTERISTIC_NAMES, CHARACTERISTICS, CREDIT
 from sheetforge.games.stat_blocks import AttackRow, StatBlock
 
 _ROLLED_SKILLS_SHOWN = 8
@@ -25,8 +26,7 @@ def adapt_occupation(edition: Edition, given: dict[str, Any], warn: WarnOfKey) -
         nearest = "" if edition.skills.entry(meant) else did_you_mean(name, edition.skills.known)
         if nearest and not SEVENTH_SKILLS.entry(name):
             warn("skills", f"{quoted(name)} is not in the game’s tables, so starts at 0.{nearest}")
-    scores = {name: key for key, full in CHARACTERISTICS.items() for name in (key, full)}
-    keep_known(given, "points", lambda name: look_up(scores, name), warn, "a characteristic")
+    keep_known(given, "points", partial(look_up, CHARACTERISTIC_NAMES), warn, "a characteristic")
 
 
 def stat_block(edition: Edition, npc: PercentileInvestigator, roller: Roller) -> StatBlock:

@@ -19,9 +19,14 @@ CHARACTERISTICS = {
     "POW": "Power",
     "EDU": "Education",
 }
+# Each by its short name and by its full one.
+CHARACTERISTIC_NAMES = {name: key for key, full in CHARACTERISTICS.items() for name in (key, full)}
 CREDIT = "Credit Rating"
 MYTHOS = "Cthulhu Mythos"
+OWN_LANGUAGE = "Language (Own)"
 TOP_SCORE = 99
+# A skill this high counts as one that someone has learned.
+TRAINED = 40
 # No skill starts above this by spending points.
 CAP = 80
 EQUIPMENT = table_beside(__file__, "equipment")

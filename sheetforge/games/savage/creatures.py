@@ -12,11 +12,11 @@ from sheetforge.core.fields import ONCE_EACH, Positive, Text, Whole, key_of, loo
 from sheetforge.games.creatures import Attack, Creature, Moves
 from sheetforge.games.savage.model import AttributeName, SkillName
 from sheetforge.games.savage.tables import ATTRIBUTES, DICE, LINKS, NUMBERS, WEAPON_NAMES
+from sheetforge.games.savage.traits import with_strength
 from sheetforge.games.stat_blocks import AttackRow, StatBlock
 
 TRAIT = r"(?P<sides>4|6|8|10|12)(?!\d)(?: ?(?P<plus>[+-] ?\d\d?))?(?P<animal> ?\(A\))?"
 
-_STRENGTH = re.compile(r"\bstr(ength)?\b", re.IGNORECASE)
 _SMALL_UNTIL = 12
 
 
@@ -122,6 +122,5 @@ class SavageCreature(Creature):
         skill = self.spelt(attack.skill or ("Shooting" if is_ranged else "Fighting"))
         die = attack.chance or self.skills.get(skill)
         damage = attack.damage or (known.damage if known else "")
-        if strength := self.attributes.get("Strength"):
-            damage = _STRENGTH.sub(str(strength), damage)
+        damage = with_strength(damage, str(self.attributes.get("Strength", "")))
         return attack.row(f"{skill} {die}" if die else "", damage)

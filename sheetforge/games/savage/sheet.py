@@ -1,6 +1,5 @@
 """An investigator in; the values for the sheet and the roster out."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -20,10 +19,9 @@ from sheetforge.games.savage.tables import (
     WEAPON_NAMES,
     WeaponType,
 )
-from sheetforge.games.savage.traits import derived, trained
+from sheetforge.games.savage.traits import derived, trained, with_strength
 
 _UNARMED = Weapon(name="Unarmed", damage="Str")
-_STRENGTH = re.compile(r"\bstr(ength)?\b", re.IGNORECASE)
 _ATTACK_ROWS = 3
 _BEST = 5
 _MOST_SHOTS_DRAWN = 20
@@ -132,7 +130,7 @@ def attack_row(person: SavageInvestigator, weapon: Weapon) -> dict[str, Value]:
     return {
         "name": weapon.name,
         "roll": f"{skill} {die}".strip(),
-        "damage": _STRENGTH.sub(strength, figures.damage) if strength else figures.damage,
+        "damage": with_strength(figures.damage, strength),
         "range": figures.range,
         "notes": "; ".join(filter(None, (f"AP {figures.ap}" if figures.ap else "", figures.notes))),
         "shots": boxes(shots, fired, "circle") if shots <= _MOST_SHOTS_DRAWN else str(shots),

@@ -1,5 +1,6 @@
 """What attributes and skills cost, and the numbers that follow from them."""
 
+import re
 from collections.abc import Mapping
 
 from sheetforge.catalogue.tables import Table
@@ -67,3 +68,8 @@ def derived(person: SavageInvestigator) -> dict[str, int | None]:
         "parry": None if fighting is None else NUMBERS["defense"] + fighting // 2,
         "toughness": None if vigor is None else NUMBERS["defense"] + vigor // 2,
     }
+
+
+def with_strength(damage: str, die: str) -> str:
+    """Write out the Strength die, if it is known: `Str+d4` becomes `d8+d4`."""
+    return re.sub(r"(?i)\bstr(ength)?\b", die, damage) if die else damage

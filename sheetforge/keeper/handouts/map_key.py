@@ -59,7 +59,7 @@ def _entries(written: Any) -> Any:
     return written.splitlines() if isinstance(written, str) else written
 
 
-def text_fingerprints(key: list[KeyEntry]) -> list[str]:
+def marks_of(key: list[KeyEntry]) -> list[str]:
     """An entry with no mark has the number after the last."""
     marks, number = [], 0
     for entry in key:
@@ -70,7 +70,7 @@ def text_fingerprints(key: list[KeyEntry]) -> list[str]:
 
 
 def _each_mark_once(key: list[KeyEntry]) -> list[KeyEntry]:
-    marks = text_fingerprints(key)
+    marks = marks_of(key)
     if twice := next((mark for mark in marks if marks.count(mark) > 1), None):
         raise ValueError(f"has two places marked {twice}. Give each its own mark.")
     return key

@@ -6,11 +6,14 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from sheetforge.catalogue.tables import table_beside
 from sheetforge.core.fields import slug
 from sheetforge.core.resources import read_table
 from sheetforge.core.seeds import stream
 from sheetforge.keeper.handouts.model import Handout, Handouts, in_era
 
+_REGIONS = table_beside(__file__, "regions")
+_NEWS = Path(__file__).with_name("news.yaml")
 _ELSEWHERE = "elsewhere"
 _STORIES_USED = 3
 
@@ -26,7 +29,7 @@ def region_of(handouts: Handouts, handout: Handout) -> str:
         if region := _named_in(words or ""):
             return region
     if handouts.currency:
-        regions = _regions().items()
+        regions = _REGIONS.items()
         return next((name for name, r in regions if r["currency"] == handouts.currency), _ELSEWHERE)
     if place or handouts.place:
         return _ELSEWHERE
@@ -34,13 +37,13 @@ def region_of(handouts: Handouts, handout: Handout) -> str:
 
 
 def local_words(region: str, era: str) -> dict[str, Any]:
-    facts = {key: value for key, value in _regions()[region].items() if key != "words"}
+    facts = {key: value for key, value in _REGIONS[region].items() if key != "words"}
     return {"region": region} | {key: in_era(value, era) for key, value in facts.items()}
 
 
 def news_of(region: str, era: str) -> dict[str, str]:
     """Stories by headline: the region's own if the era has any, or else those of no country."""
-    sets = [each for each in read_table(_file("news.yaml")) if era in each["eras"]]
+    sets = [each for each in read_table(_NEWS) if era in each["eras"]]
     by_region = {each["region"]: each["stories"] for each in sets}
     return dict(by_region.get(region) or by_region[_ELSEWHERE])
 
@@ -70,14 +73,5 @@ def _named_in(text: str) -> str | None:
 def _patterns() -> dict[str, re.Pattern[str]]:
     return {
         name: re.compile(rf"\b(?:{'|'.join(map(slug, region['words']))})\b")
-        for name, region in _regions().items()
+        for name, region in _REGIONS.items()
     }
-
-
-@cache
-def _regions() -> dict[str, Any]:
-    return dict(read_table(_file("regions.yaml")))
-
-
-def _file(name: str) -> Path:
-    return Path(__file__).with_name(name)

@@ -8,7 +8,7 @@ from sheetforge.core.fields import slug
 from sheetforge.core.seeds import stream
 from sheetforge.formats.reading import file_beside
 from sheetforge.keeper.handouts import lettering
-from sheetforge.keeper.handouts.map_key import text_fingerprints
+from sheetforge.keeper.handouts.map_key import marks_of
 from sheetforge.keeper.handouts.marginalia import annotated
 from sheetforge.keeper.handouts.model import OLD_ERAS, Handout, Handouts, in_era
 from sheetforge.keeper.handouts.packing import room_on
@@ -96,7 +96,7 @@ def key_data(handout: Handout) -> list[dict[str, Any]]:
             "text": list(map(_finished, lettering.paragraphs(entry.text))),
             "at": entry.at.split(", ") if entry.at else None,
         }
-        for mark, entry in zip(text_fingerprints(handout.key), handout.key, strict=True)
+        for mark, entry in zip(marks_of(handout.key), handout.key, strict=True)
     ]
 
 

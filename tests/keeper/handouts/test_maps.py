@@ -6,7 +6,7 @@ from pdfs import pdfium, texts
 from PIL import Image
 
 from sheetforge import File, Job, SheetforgeError, load_handouts, render_handouts
-from sheetforge.keeper.handouts.map_key import text_fingerprints
+from sheetforge.keeper.handouts.map_key import marks_of
 from sheetforge.keeper.handouts.pages import cut_out
 from sheetforge.keeper.handouts.props import make_props
 
@@ -92,7 +92,7 @@ def test_the_keepers_image_is_named_apart(cli, a_map, tmp_path):
 )
 def test_a_key_is_read_as_people_type_it(a_map, key):
     read = a_map(f"key: {key}").handouts[0].key
-    assert (text_fingerprints(read), [each.text for each in read]) == (
+    assert (marks_of(read), [each.text for each in read]) == (
         ["1", "2"],
         ["Hall", "Cellar: flooded"],
     )
@@ -100,7 +100,7 @@ def test_a_key_is_read_as_people_type_it(a_map, key):
 
 def test_numbers_go_on_from_the_last_and_an_initial_is_no_mark(a_map):
     key = a_map("key: [7. Hall, 'B) Well', T. Crane’s room]").handouts[0].key
-    assert (text_fingerprints(key), key[2].text) == (["7", "B", "8"], "T. Crane’s room")
+    assert (marks_of(key), key[2].text) == (["7", "B", "8"], "T. Crane’s room")
 
 
 @pytest.mark.parametrize(

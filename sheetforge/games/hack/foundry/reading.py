@@ -8,6 +8,7 @@ from typing import Any
 
 from sheetforge.core.fields import is_blank, key_of, look_up
 from sheetforge.core.source import Source
+from sheetforge.games.actor_data import fields_of, put_if_valid, value_at
 from sheetforge.games.base import die_name
 from sheetforge.games.hack.attacks import ammo_of
 from sheetforge.games.hack.foundry.prose import LABELS, WEAPON_KEYS, read_html
@@ -33,7 +34,9 @@ _OPTIONAL_DICE = {"wealthDice": "Wealth die", "miscellaneous": "Other resource"}
 def read_actors(path: Path, data: Any) -> Source | None:
     """One actor, or a list of them. Anything else is not ours to read."""
     actors = data if isinstance(data, list) else [data]
-    if not actors or not all(_fields(actor).keys() >= {"saves", "attributes"} for actor in actors):
+    if not actors or not all(
+        fields_of(actor).keys() >= {"saves", "attributes"} for actor in actors
+    ):
         return None
     if any(actor.get("type") != "character" for actor in actors):
         return None
@@ -47,7 +50,7 @@ class _Actor:
     def __init__(self, actor: dict[str, Any]) -> None:
         self.person: dict[str, Any] = {"as_written": True, "name": _text(actor, "name")}
         self._notes: list[str] = []
-        fields = _fields(actor)
+        fields = fields_of(actor)
         self._role = _class_named(_text(fields, "archetype"))
         self._put(
             "Archetype", self._role.name if self._role else _text(fields, "archetype"), "class"
@@ -57,23 +60,13 @@ class _Actor:
         self._numbers(fields)
         items = actor.get("items")
         for item in items if isinstance(items, list) else ():
-            self._item(_text(item, "type"), _text(item, "name") or "Unnamed", _fields(item))
+            self._item(_text(item, "type"), _text(item, "name") or "Unnamed", fields_of(item))
         self.person["notes"] = "\n".join(filter(None, self._notes))
 
     def _put(self, label: str, value: object, *place: str) -> None:
         """Store a value at its place, or in the notes under `label` if it is not valid there."""
-        if not value:
-            return
-        alone = value
-        for key in reversed(place):
-            alone = {key: alone}
-        if not Source(None, None).validate(HackInvestigator, alone):
+        if value and not put_if_valid(self.person, HackInvestigator, value, *place):
             self._notes.append(f"{label}: {value}")
-            return
-        holder = self.person
-        for key in place[:-1]:
-            holder = holder.setdefault(key, {})
-        holder[place[-1]] = value
 
     def _texts(self, fields: dict[str, Any]) -> None:
         unread = _LABELLED
@@ -171,13 +164,6 @@ def _class_named(archetype: str) -> CharacterClass | None:
     return look_up(CLASSES, _FRENCH.get(key_of(name), name))
 
 
-def _fields(document: object) -> dict[str, Any]:
-    """They are under `data` in a file from before Foundry 10."""
-    fields = document.get("system", document.get("data")) if isinstance(document, dict) else None
-    return fields if isinstance(fields, dict) else {}
-
-
 def _text(holder: object, *place: str) -> str:
-    for key in place:
-        holder = holder.get(key) if isinstance(holder, dict) else None
-    return "" if is_blank(holder) else str(holder).strip()
+    found = value_at(holder, *place)
+    return "" if is_blank(found) else str(found).strip()

@@ -29,7 +29,13 @@ from sheetforge.games.percentile.model import BACKGROUND
 from sheetforge.games.percentile.pulp import PULP
 from sheetforge.games.percentile.seventh import SEVENTH
 from sheetforge.games.percentile.skills import specialty
-from sheetforge.games.percentile.tables import CHARACTERISTICS, CREDIT, MYTHOS, TOP_SCORE
+from sheetforge.games.percentile.tables import (
+    CHARACTERISTICS,
+    CREDIT,
+    MYTHOS,
+    OWN_LANGUAGE,
+    TOP_SCORE,
+)
 
 # In the files that sheetforge writes.
 CREATOR = "sheetforge"
@@ -40,7 +46,6 @@ _SECTIONS = {"PersonalDetails", "Characteristics", "Skills"}
 _NO_NUMBER = ("", "-", NO_NAME)
 _MISC = "Misc"
 _IN_FULL = re.compile(r"(.+?) ?\(([^()]+)\)")
-OWN_LANGUAGE = "Language (Own)"
 # An unnamed row of a family that we do not list starts at this.
 _UNNAMED_BASE = 1
 # Our key, and the export's keys for the starting value and the present one.

@@ -57,7 +57,7 @@ def exported_weapons(person: PercentileInvestigator) -> list[dict[str, str]]:
             if text != weapon[key]:
                 weapon |= {key: text, _AS_PRINTED[key]: weapon[key]}
         # Foundry would take an empty name for any skill's.
-        skill = SEVENTH.skills.find(weapon["skillname"], person.skills or {})
+        skill = _skill(person, weapon["skillname"])
         weapon["skillname"] = specialty(skill or weapon["skillname"]) or NO_NAME
         chances = zip(("regular", "hard", "extreme"), str(row["chance"]).split("/"), strict=False)
         weapons.append(weapon | dict(chances))

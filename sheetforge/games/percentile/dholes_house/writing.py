@@ -10,7 +10,6 @@ from sheetforge.games.base import ExportContext, shown
 from sheetforge.games.investigator import SUMS
 from sheetforge.games.percentile.dholes_house.reading import (
     CREATOR,
-    OWN_LANGUAGE,
     POOLS,
     UNNAMED_TONGUE,
     label_of,
@@ -20,12 +19,12 @@ from sheetforge.games.percentile.dholes_house.weapons import (
     exported_weapons,
     weapon_skills,
 )
-from sheetforge.games.percentile.model import BACKGROUND, Current, PercentileInvestigator
+from sheetforge.games.percentile.model import BACKGROUND, PercentileInvestigator
 from sheetforge.games.percentile.points import marked_skills
 from sheetforge.games.percentile.pulp import with_its_effect
 from sheetforge.games.percentile.seventh import SEVENTH
 from sheetforge.games.percentile.skills import specialty
-from sheetforge.games.percentile.tables import CHARACTERISTICS
+from sheetforge.games.percentile.tables import CHARACTERISTICS, OWN_LANGUAGE
 
 _DETAILS = ("Archetype", "Gender", "Birthplace", "Residence")
 _POINTS = ("OccupationSkillPoints", "PersonalInterestSkillPoints")
@@ -79,8 +78,7 @@ def dholes_house_export(person: PercentileInvestigator, context: ExportContext) 
 def _pools(person: PercentileInvestigator) -> dict[str, str]:
     pools = {"SanityMax": str(SEVENTH.top_sanity(person))}
     for key, (first, present) in POOLS.items():
-        start, now = getattr(person, key), getattr(person.current or Current(), key)
-        pools |= {first: shown(start), present: shown(start if now is None else now)}
+        pools |= {first: shown(getattr(person, key)), present: shown(person.now(key))}
     return pools
 
 
