@@ -27,7 +27,7 @@ def text_fingerprint(text: str) -> str:
 class Seen:
     """The names and stories that other parties have, and that are not to be rolled again.
 
-    `names` are case-folded. Texts are counted by mark: those `near` are the worst to repeat.
+    `names` are case-folded. Texts are counted by fingerprint, and those `near` are worst to repeat.
     """
 
     names: frozenset[str] = frozenset()

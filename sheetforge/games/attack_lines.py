@@ -1,4 +1,4 @@
-"""An attack as a book prints it, in; its name, chance, damage and notes out."""
+"""Reads an attack, as a book prints it, into its name, chance, damage and notes."""
 
 import re
 
@@ -43,5 +43,5 @@ def read_attack(line: str) -> dict[str, str]:
 
 
 def _bare(text: str) -> str:
-    """Without the stops at its ends, or brackets round the whole."""
+    """Strip the punctuation at a text's ends, and any brackets round the whole."""
     return re.sub(r"^\(([^()]*)\)$", r"\1", text.strip(" ,:;."))

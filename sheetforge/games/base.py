@@ -88,12 +88,12 @@ class Roller:
         return stream(self.seed, person.id, purpose)
 
     def give_pronouns(self, person: Investigator, sex: str | None = None) -> None:
-        """Ahead of a name that is to be rolled, where a title or a possession depends on them."""
+        """Settle pronouns before the name is rolled, for a title or possession that needs them."""
         if not (person.name or person.pronouns or self.blank_names):
             person.pronouns = PRONOUNS[sex or self.dice(person, "sex").choice(list(PRONOUNS))]
 
     def least_used(self, options: Iterable[str], at_table: Counter[str], rng: Random) -> str:
-        """The option that the table, and then the party, has had least; counted as used."""
+        """Choose the option that the table, and then the party, has had least, and count it."""
         shuffled = list(options)
         rng.shuffle(shuffled)
         chosen = min(shuffled, key=lambda option: (at_table[option], self.used[option]))
@@ -232,13 +232,13 @@ class Game(ABC, Generic[P]):
         person.occupation = titles[{"he": 0, "she": 1}.get(person.sex, 2)]
 
     def ask_wishes(self, person: P, roller: Roller) -> Wishes:
-        """Once their occupation is settled. It may also settle a rolled name's pronouns."""
+        """Ask what their story needs, once their occupation is settled. It may set pronouns."""
         if sex := self.sex_at_work(person, roller.catalogue):
             roller.give_pronouns(person, sex)
         return roller.wishes(person)
 
     def sex_at_work(self, person: P, catalogue: Catalogue) -> str | None:
-        """What their title says, or else their trade in that era; nothing, for most."""
+        """The sex that their title, or their trade in that era, implies. Most imply none."""
         trade, era = self.trade_facts(person, catalogue), catalogue.eras[person.era]
         return sex_of_title(person.occupation or "", trade) or trade.sex_in(era)
 

@@ -223,19 +223,19 @@ def one_line(text: str) -> str:
 
 
 def first_paragraph(text: str) -> tuple[str, str]:
-    """What a label's text is, and what follows it."""
+    """Split a label's text into its first paragraph, on one line, and the rest."""
     first, *rest = _NEW_PARAGRAPH.split(text, maxsplit=1)
     return one_line(first).strip(" ,;•").removesuffix("."), "".join(rest)
 
 
 def listed_items(text: str) -> list[str]:
-    """Of a list between commas or bullets. `none` is no item."""
+    """The items of a list that commas or bullets divide. `none` is no item."""
     parts = UP_TO_COMMA.findall(one_line(text).replace(BULLET, ","))
     return [item for part in parts if (item := part.strip()) and not is_nothing(item)]
 
 
 def entries(text: str) -> list[str]:
-    """Of a list whose items each start with a bullet or with `Name:`, and may run over lines."""
+    """The entries of a list in which each starts with a bullet or `Name:`, and may wrap."""
     parts = re.split(r"•|\n\n|\n(?=[A-Z][\w’'+/() -]{1,40}:)", text)
     lines = (one_line(part) for part in parts)
     return [line for line in lines if line and not is_nothing(line.rstrip("."))]
@@ -258,7 +258,7 @@ def _before_title(text: str) -> tuple[str, str]:
 
 
 def _read_heading(text: str, block: PastedBlock) -> None:
-    """`Edna Prewitt, age 41, lighthouse clerk`, and any lines under it."""
+    """Read a heading such as `Edna Prewitt, age 41, clerk`, and any lines under it."""
     others: list[str] = []
     for line in text.split("\n"):
         line = _COLUMN_HEADS.sub("", line).strip(" •")

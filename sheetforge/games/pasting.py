@@ -1,4 +1,4 @@
-"""Pasted stat blocks in; the keys of a creature, an NPC or an investigator out."""
+"""Reads pasted stat blocks as the keys of a creature, an NPC or an investigator."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -91,7 +91,7 @@ def pasted_at(text: object, at: Place, source: Source, report: Report) -> Pasted
 
 
 def tell_unread(block: PastedBlock, place: Place, source: Source, report: Report) -> None:
-    """A warning where a figure may have been missed, and else a note."""
+    """Report what was not understood: as a warning if it has a figure, and else as a note."""
     if block.unread:
         more = len(block.unread) - _MOST_QUOTED
         named = ", ".join(map(quoted, block.unread[:_MOST_QUOTED]))
@@ -108,7 +108,7 @@ def is_for(block: PastedBlock, system: str) -> bool:
 def beneath(
     pasted: Mapping[str, Any], written: Mapping[str, Any], spelt: Callable[[str], str]
 ) -> dict[str, Any]:
-    """Both sets of keys. What is written wins, score by score and skill by skill."""
+    """Merge pasted keys with written ones. What is written wins, even within scores and skills."""
     keys = {**pasted, **written}
     for key in pasted.keys() & written.keys():
         theirs, own = pasted[key], written[key]
@@ -135,7 +135,7 @@ def as_investigator(
 
 
 def investigator_keys(block: PastedBlock, system: str) -> dict[str, Any]:
-    """A figure that a sheet has no box for, such as armor, goes in the notes."""
+    """A block as an investigator's keys. A figure with no box, such as armor, becomes a note."""
     model, keys = creature_model(system), block.keys
     given = {key: keys[key] for key in model.known_keys() if key in keys}
     source = Source(None, given)

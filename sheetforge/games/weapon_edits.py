@@ -24,7 +24,7 @@ class WeaponRows:
     known: Callable[[str], Weapon | None]
 
     def take(self) -> None:
-        """Emptying a name removes the weapon, and naming a spare row adds one."""
+        """Take the changed rows. Emptying a name removes a weapon, and naming a spare adds one."""
         edits = self.edits
         if not any(slot.startswith(f"{self.rows}.") for slot in edits.changed):
             return
@@ -60,7 +60,7 @@ class WeaponRows:
     def _take_figures(
         self, row: int, place: int, weapon: Weapon, kept: Mapping[str, Value]
     ) -> None:
-        """Those typed, and those of `kept` that the weapon would lose with its old name."""
+        """Take the typed figures, and any in `kept` that a renamed weapon would lose."""
         pattern = rf"{self.rows}\.{row}\.({'|'.join(self.columns)})"
         typed = {found[1]: text for found, text in self.edits.take_text(pattern)}
         weapon |= typed

@@ -1,4 +1,4 @@
-"""Rolled foes in, stat cards out."""
+"""Prints a stat card for each rolled foe."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,4 @@
-"""A reference's name in, pages for the Keeper's screen out. Each is `references/NAME.html`."""
+"""Prints rules pages for the Keeper's screen, each from `references/NAME.html`."""
 
 from collections import Counter
 from collections.abc import Iterable

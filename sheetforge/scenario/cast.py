@@ -1,4 +1,4 @@
-"""A scenario's NPCs and creatures as typed, in; each one's words and numbers, checked, out."""
+"""Reads and checks the words and numbers of a scenario's NPCs and creatures."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -153,7 +153,7 @@ class _Reader:
         *,
         is_human: bool,
     ) -> Member | None:
-        """One whose numbers are all written, or are a listed creature's."""
+        """Read a member whose numbers are all written, or are a listed creature's."""
         game, model = game_named(self.pattern.system), creature_model(self.pattern.system)
         played = self._playable(at, numbers, origin)
         if is_human and played is not None and not _has_same_keys(origin, game.name):
@@ -191,7 +191,7 @@ class _Reader:
         return Member(at, words, person, creature, is_human)
 
     def _playable(self, at: Place, numbers: dict[str, Any], origin: str) -> dict[str, Any] | None:
-        """A creature may have the keys of several games, and each game takes its own."""
+        """The keys that this game takes of a creature's, which may be for several games."""
         model, theirs = creature_model(self.pattern.system), creature_model(origin)
         known = {key for system in SYSTEMS for key in creature_model(system).known_keys()}
         offered = [*CreatureWords.known_keys(), *theirs.known_keys(), STAT_BLOCK]
@@ -244,7 +244,7 @@ def _shape_named(name: object) -> str | None:
 
 
 def _weapons(written: object, model: type[Investigator]) -> list[object]:
-    """Each as a book's line is read, if the game's weapons have a place for all that it says."""
+    """Read each weapon as a book's line, if the game has a place for all that it says."""
     weapons: list[object] = []
     for item in written if isinstance(written, list) else [written]:
         keys = read_attack(item) if isinstance(item, str) else {}

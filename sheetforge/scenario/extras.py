@@ -16,7 +16,7 @@ _SETTING = re.compile(r"([\w-]+)=(\S+)")
 class Extra(NamedTuple):
     """A deck, a token set or a reference that a kit asks for.
 
-    `deck:insanity hand=3`. `settings` are the set's own options, and `size`.
+    It is written as `deck:insanity hand=3`. `settings` hold the set's own options, and `size`.
     """
 
     kind: str

@@ -1,4 +1,4 @@
-"""A scenario's file in; the scenario out, or every fault in it at once."""
+"""Reads a scenario's file, and reports every fault in it at once."""
 
 from os import PathLike
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""A scenario's NPCs and creatures in; a card for each out, with a side for the players."""
+"""Prints a card for each of a scenario's NPCs and creatures, with a side for the players."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -110,7 +110,7 @@ def npc_deck(
 
 
 def _card_of(member: Member, sitters: list[Investigator], seed: str, catalogue: Catalogue) -> Card:
-    """`sitters` are those who have a face so far, which no other is to share."""
+    """One member's card. `sitters` are those who have a face so far, which none may share."""
     _, words, person, creature, is_human = member
     game, count = game_named(person.system), words.count or 1
     rules = rules_in_play(game, person.house_rules)
@@ -183,7 +183,7 @@ def _employed(words: NpcWords, person: Investigator, catalogue: Catalogue) -> Ca
 
 
 def _pronouns_in(words: NpcWords) -> str | None:
-    """As a title, a role or the look gives them away. A name alone never does."""
+    """`she` or `he`, if a title, the role or the look says so. A name alone never does."""
     for text in (words.name.split()[0], words.role, words.look):
         if found := _SEXED.search(text or ""):
             return found.lastgroup

@@ -59,7 +59,7 @@ def fill_table(
 def _best_occupations(
     person: HackInvestigator, rolled: Mapping[str, int], at_table: Counter[str], roller: Roller
 ) -> list[str]:
-    """Of the class's least used, those that need none of their poor Saves, if there are any."""
+    """The class's least used occupations, preferring those that need no poor Save."""
     saves = swapped(rolled, person.saves or {}, CLASSES[person.class_ or ""])
     poor = {name for name, score in saves.items() if score <= POOR_SAVE}
     jobs = roller.catalogue.occupations_in(OCCUPATIONS, person.era, person.sex)

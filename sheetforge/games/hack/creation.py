@@ -32,7 +32,7 @@ def roll_saves(written: Mapping[str, int], rng: Random) -> dict[str, int]:
 def swapped(
     saves: Mapping[str, int], written: Mapping[str, int], role: CharacterClass
 ) -> dict[str, int]:
-    """The one swap, among rolled Saves: the worse favoured one for the best other, if higher.
+    """Swap the worse favoured Save with the best other one, if both were rolled and it helps.
 
     It never leaves a poor score on a Save that the class's work needs.
     """

@@ -1,4 +1,4 @@
-"""An investigator in; the values for the sheet and the roster out."""
+"""Works out the values that an investigator's sheet and roster row show."""
 
 from dataclasses import asdict
 from functools import cache

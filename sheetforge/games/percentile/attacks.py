@@ -1,4 +1,4 @@
-"""An investigator's weapons in; the rows of the sheet's table out."""
+"""Works out the rows of a sheet's table of weapons."""
 
 from sheetforge.core.values import Value
 from sheetforge.games.percentile.edition import Edition

@@ -14,7 +14,7 @@ _TRIES = 200
 def cast(
     plan: Plan, first: Scores, written: Scores, ages: tuple[int, int], rng: Random
 ) -> tuple[Scores, int]:
-    """The first scores, with their age, that suit the work and pay for the plan; or the nearest."""
+    """Roll scores and an age until they suit the work and pay for the plan, or come nearest."""
     edition, job = plan.edition, plan.job
     floors = CAREERS["least"] | CAREERS["niches"][job.niche]["least"] | job.least
     # A Keeper's own occupation may have another niche than the one that its limits were set for.

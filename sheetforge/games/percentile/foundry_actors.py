@@ -49,7 +49,7 @@ _NUMBER = re.compile(r"-?\d{1,4}")
 
 
 def read_actors(path: Path, data: Any, report: Report) -> Source | None:
-    """One actor, or a list of them. Nothing, if the data is anything else."""
+    """Read one actor or a list of them, or give None if the data is anything else."""
     actors = data if isinstance(data, list) else [data]
     if not any(fields_of(actor).keys() >= {"characteristics", "attribs"} for actor in actors):
         return None
@@ -139,7 +139,7 @@ class _Actor:
             self._put(typed, value, "skills", name)
 
     def _skill_named(self, typed: str, item: dict[str, Any]) -> str:
-        """Ours for it. An item's id is in English, whatever the language of its name."""
+        """Our name for a skill. An item's id is in English, whatever the language of its name."""
         english = _text(item, "flags", "CoC7", "cocidFlag", "id").removeprefix("i.skill.")
         is_own = english == "language-own" or _is_on(fields_of(item), "properties", "own")
         is_own |= _text(fields_of(item), "base").upper() == "@EDU"

@@ -53,7 +53,7 @@ class Plan:
         self.need(name, max(least, (self.edition.skills.base(name, {}) or 0) + _LEAST_TRAINING))
 
     def train_one_of(self, options: Sequence[str], least: int) -> None:
-        """The one that costs least: already needed, or of the career, or else the first."""
+        """Train the cheapest option: one already needed, or of the career, or else the first."""
         known = (name for name in (*self.needs, *self.career) if name in options)
         self.train(next(known, options[0]), least)
 

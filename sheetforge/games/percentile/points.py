@@ -44,7 +44,7 @@ def occupation_skills(
 ) -> list[str]:
     """The skills that someone's occupation points may buy.
 
-    Those written, or else the occupation's. Its choices go to the skills with most points.
+    They are those written, or else the occupation's, whose choices go to the costliest skills.
     """
     return written_career(edition, person) or career_skills(
         edition, job, era, list(costs(edition, person)), Random(0)

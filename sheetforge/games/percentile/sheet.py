@@ -1,4 +1,4 @@
-"""An investigator in; the values for the sheet and the roster out."""
+"""Works out the values that an investigator's sheet and roster row show."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -287,7 +287,7 @@ def _front(edition: Edition, era: str) -> dict[str, Any]:
 
 @cache
 def _chips() -> list[dict[str, Any]]:
-    """From the token set, so that a sheet and its chips cannot disagree."""
+    """The Fate chips, read from the token set so that a sheet and its chips agree."""
     return [
         {key: chip[key] for key in ("title", "colour", "roll", "damage")}
         | {chart: row["san"] for chart, row in chip["when"]["san-dice"].items()}

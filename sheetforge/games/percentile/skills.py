@@ -70,7 +70,7 @@ class SkillList:
         return family if family and family.family else None
 
     def base(self, name: str, scores: Mapping[str, int]) -> int | None:
-        """Nothing for a skill of the user's own, or one whose characteristic is not written."""
+        """A skill's base: None for a user's own skill, or if a score that it needs is missing."""
         skill = self.entry(name)
         if skill and skill.of:
             return int(scores[skill.of] * skill.times) if skill.of in scores else None

@@ -133,7 +133,7 @@ def _complete(person: SavageInvestigator, wishes: Wishes, roller: Roller) -> Non
 
 
 def _all_rounder(name: str, rng: Random) -> Occupation:
-    """For an occupation that the tables lack."""
+    """Make up skills for an occupation that the tables lack."""
     skills = rng.sample(_HANDY, len(_SKILL_AIMS))
     return Occupation(name, "", [SKILLS[skills[0]]], skills)
 

@@ -1,4 +1,4 @@
-"""An investigator in; the values for the sheet and the roster out."""
+"""Works out the values that an investigator's sheet and roster row show."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -93,7 +93,7 @@ def derived_numbers(person: SavageInvestigator) -> dict[str, str]:
 
 
 def _best_skills(person: SavageInvestigator) -> list[str]:
-    """Among equals, those that the occupation is known for come first."""
+    """Their best skills. Among equals, those of the occupation come first."""
     skills, job = trained(person), BUILT_IN.occupation(OCCUPATIONS, person.occupation)
     names = [name for name in (*(job.skills if job else ()), *SKILLS, *skills) if name in skills]
     best = sorted(dict.fromkeys(names), key=lambda name: -skills[name])[:_BEST]

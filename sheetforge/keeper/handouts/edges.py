@@ -1,4 +1,4 @@
-"""A size in; the outline of a piece of paper out, torn where it is asked to be."""
+"""Draws the outline of a piece of paper, with any torn edges."""
 
 from collections.abc import Collection, Iterator
 from math import dist
@@ -14,7 +14,7 @@ _STEP = 2.6
 
 
 def outline(size: Size, torn: Collection[str], rng: Random) -> list[Point]:
-    """Clockwise from the top left, with y running down, as in SVG."""
+    """The outline's points, clockwise from the top left, with y running down as in SVG."""
     top, right, bottom, left = (
         _DEPTH / 2 * (edge in torn) for edge in ("top", "right", "bottom", "left")
     )
@@ -28,7 +28,7 @@ def outline(size: Size, torn: Collection[str], rng: Random) -> list[Point]:
 
 
 def _tear(start: Point, end: Point, rng: Random) -> Iterator[Point]:
-    """A slow drift with a fine fray on it."""
+    """The points of a torn edge, which drifts slowly and is finely frayed."""
     length = dist(start, end)
     along_x, along_y = (end[0] - start[0]) / length, (end[1] - start[1]) / length
     drift = slope = 0.0

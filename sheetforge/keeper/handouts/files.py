@@ -1,4 +1,4 @@
-"""A file of handouts, or a scenario's, in; the handouts out, with their pictures found."""
+"""Reads handouts from a file of their own or a scenario's, and checks their pictures."""
 
 from os import PathLike
 
@@ -31,7 +31,7 @@ def load_handouts(path: str | PathLike[str]) -> Handouts:
 
 
 def read_handouts(source: Source) -> Handouts:
-    """There may be none. Faults are left in `source`, to be raised with the file's others."""
+    """Read the handouts, if any. Faults are left in `source`, to be raised with its others."""
     data, plan = source.data, None
     if isinstance(data, dict):
         data = {key_of(key): value for key, value in data.items()}

@@ -1,4 +1,4 @@
-"""A handout's words in; HTML out, in paragraphs, and as uneven as a typewriter leaves them."""
+"""Turns a handout's words into HTML: paragraphs, tables, and a typewriter's uneven letters."""
 
 import re
 import unicodedata
@@ -33,7 +33,7 @@ _MOST_WORN = 220
 
 
 def line(text: str | None) -> Markup:
-    """Long words are marked, as those alone may be broken within emphasis."""
+    """Text as inline HTML. Long words are marked, as only they may break within emphasis."""
     html = _RUN.sub(_breakable, as_html(text or ""))
     html = _marked(html, _TAG_OR_LONG_WORD, lambda: "long")
     return Markup(_BLACKED_OUT.sub(lambda bar: _BAR.format(len(bar[0]) * 0.55), html))
@@ -57,14 +57,14 @@ def _unwrapped(block: str) -> Iterator[str]:
 
 
 def _breakable(run: re.Match[str]) -> str:
-    """WeasyPrint splits a word only at the start of a line, and is slow over an endless one."""
+    """Let a long word break. WeasyPrint splits one only at a line's start, and slowly."""
     if len(_TAG.sub("", run[0])) < _LONG_WORD:
         return run[0]
     return _HUNDRED.sub(r"\g<0><wbr>", _TAG.sub(r"<wbr>\g<0><wbr>", run[0]))
 
 
 def _ruled(table: Table, line_letters: int) -> Markup:
-    """Widths are stated, since WeasyPrint lets a table that sizes itself run off the leaf."""
+    """A table as HTML. It states its widths, or WeasyPrint would let it run off the leaf."""
     header = [line(cell) for cell in table.header]
     rows = [[line(cell) for cell in row] for row in table.rows]
     columns, aligns = [], []
@@ -88,7 +88,7 @@ def _ruled(table: Table, line_letters: int) -> Markup:
 
 
 def _column_widths(columns: list[list[str]], line_letters: int) -> list[float]:
-    """In letters. Each has room for its longest word, and long cells share what is left."""
+    """Widths in letters. Each column fits its longest word, and long cells share the rest."""
     least = [min(max(map(len, " ".join(c).split()), default=1), _LONG_WORD) + 3 for c in columns]
     most = [min(max(1, *map(len, cells)), _PROSE) + 3 for cells in columns]
     share = min(1, max(0, line_letters - sum(least)) / max(1, sum(most) - sum(least)))
@@ -109,17 +109,17 @@ def is_western(text: str) -> bool:
 
 
 def with_capitals_marked(html: Markup) -> Markup:
-    """A joined hand's capitals cannot be read in a row."""
+    """Mark each run of capitals, which cannot be read in a joined hand."""
     return _marked(html, _TAG_OR_CAPITALS, lambda: "capitals")
 
 
 def with_spaces_apart(html: Markup) -> Markup:
-    """WeasyPrint ends a line at its first word if the space before a tag is all that overflows."""
+    """Wrap each space before a tag, since WeasyPrint breaks a line early if one overflows."""
     return Markup(_SPACE_BEFORE_TAG.sub("<span> </span>", str(html)))
 
 
 def worn(texts: list[Markup], rng: Random) -> list[Markup]:
-    """Some letters struck hard, some faintly, and some off the line."""
+    """Mark some letters as struck hard, some as faint, and some as off the line."""
     share = min(0.16, _MOST_WORN / max(1, sum(map(len, texts))))
 
     def stroke() -> str:

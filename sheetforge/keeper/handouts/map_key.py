@@ -60,7 +60,7 @@ def _entries(written: Any) -> Any:
 
 
 def marks_of(key: list[KeyEntry]) -> list[str]:
-    """An entry with no mark has the number after the last."""
+    """Each entry's mark. One with none has the number after the last."""
     marks, number = [], 0
     for entry in key:
         mark = entry.mark or str(number + 1)

@@ -55,7 +55,7 @@ def blocks(text: str, most_columns: int = MOST_COLUMNS) -> Iterator[str | Table]
 
 
 def _table(lines: Sequence[str]) -> Table | None:
-    """Cells are taken from each line, as the parser drops those past the header's last."""
+    """The table that these lines make, if any. The parser would drop a row's extra cells."""
     rows = [_cells(line) for line in lines]
     tokens = _parser().parse("\n".join(lines[:2]))
     aligns = [

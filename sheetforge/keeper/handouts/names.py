@@ -79,7 +79,7 @@ def _seated(party: Party, table: str | None) -> list[Investigator]:
 
 
 def _name_of(word: str, plan: PartyPlan | None, people: Sequence[Investigator]) -> str | None:
-    """Empty if `word` is someone whose name is not known, and None if it is nobody."""
+    """The name that `word` stands for: empty if it is not known, and None if it is nobody's."""
     if plan and (role := role_named(plan, word)) is not None:
         holders = [p for p in people if role_named(plan, p.scenario_role or "?") == role]
         # A party that was not rolled from the scenario may still use its ids.

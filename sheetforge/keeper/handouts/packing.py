@@ -1,4 +1,4 @@
-"""Sizes in; a place for each out, on as few leaves as a pair of scissors can part easily."""
+"""Places pieces on as few leaves as it can, so that straight cuts part them."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -27,7 +27,7 @@ def room_on(paper: Size) -> Size:
 
 
 def pack(sizes: Sequence[Size], paper: Size) -> list[Place]:
-    """Pieces are turned only if that saves paper, or if they are too wide."""
+    """Give each piece a place. One is turned only if that saves paper, or it is too wide."""
     trials = (_pack(sizes, paper, may_turn) for may_turn in (False, True))
     return _centred(min(trials, key=lambda places: max(place.leaf for place in places)), paper)
 

@@ -1,4 +1,4 @@
-"""Handouts in; leaves to cut them from, or an image of each, out."""
+"""Prints handouts on leaves to cut them from, or makes an image of each."""
 
 from collections.abc import Iterable
 from functools import partial

@@ -1,4 +1,4 @@
-"""A user's picture in; a print of it out, in the tones of its era."""
+"""Makes a print of a user's picture, in the tones of its era."""
 
 from base64 import b64encode
 from io import BytesIO
@@ -22,7 +22,7 @@ _PALE_GREY = ("#3c3c3c", "#ffffff", "#b0b0b0")
 
 
 def photograph(path: Path, within: Size, tones_of: str | None, *, is_pale: bool) -> dict[str, Any]:
-    """Its `url`, `width`, `height` and `dpi`. It is never cropped.
+    """The print's `url`, `width`, `height` and `dpi`. It is never cropped.
 
     `tones_of` is an era or "book". With none, the picture keeps its colours.
     """

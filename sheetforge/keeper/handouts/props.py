@@ -1,4 +1,4 @@
-"""Handouts in; props out, as plates at their true size, with no thought yet of paper.
+"""Lays out each handout as a prop: a plate at its true size, not yet placed on paper.
 
 Each is tried at its sizes in turn, until one leaf holds it or it runs on in the largest. One that
 is cut to fit is then laid out again, at its final height and knowing what room it has to spare.
@@ -70,7 +70,7 @@ def name_of(handout: Handout) -> str:
 
 
 def make_props(handouts: Handouts, job: Job, only: Iterable[str] = ()) -> list[Prop]:
-    """All, or those that `only` names by number, title or kind."""
+    """Lay out every handout, or those that `only` names by number, title or kind."""
     handouts = with_names(handouts, None, job.report)
     dealt = pens(handouts)
     drafts: list[_Draft] = []
@@ -167,7 +167,7 @@ class _Draft:
         return replace(layout, faces=tuple(dict.fromkeys((*layout.faces, *own))))
 
     def spare_room(self) -> float | None:
-        """Under the last word. WeasyPrint may drop what passes the foot, and `end` with it."""
+        """The room under the last word, or None if WeasyPrint dropped words past the foot."""
         anchors = self.plate.pages[-1].anchors
         if not anchors.keys() >= {"end", "foot"}:
             return None

@@ -45,7 +45,7 @@ class Pen:
 
 
 def pens(handouts: Handouts) -> list[Pen]:
-    """One for each handout, even those on which no hand shows."""
+    """A pen for each handout, even one on which no handwriting shows."""
     listed, writers = handouts.handouts, _writers(handouts.as_written)
     chosen = [_hand_chosen(each) for each in listed]
     used: dict[str, dict[Any, float]] = {
@@ -135,12 +135,12 @@ def _writers(listed: Sequence[Handout]) -> list[str]:
 
 
 def _signer(handout: Handout) -> str:
-    """Empty if it has no `from`, or if someone else held the pen, such as a telegraph clerk."""
+    """Who signed it. It is empty with no `from`, or if a clerk or the like held the pen."""
     return "" if "writer" in handout.form else _identity(handout.sender)
 
 
 def _identity(name: str | None) -> str:
-    """`Dr. {doc.last}` and `{doc}` are one person."""
+    """A key for a writer, which is the same for `Dr. {doc.last}` and `{doc}`."""
     role = _ROLE.search(name or "")
     return slug(role[1] if role else _first_line(name))
 
@@ -169,7 +169,7 @@ def _least_used(tiers: Iterable[Iterable[Any]], used: dict[Any, float], *seed: s
 
 
 def _able_hands(tiers: list[list[str]], written: Sequence[Handout]) -> list[list[str]]:
-    """Those of the era that have all of a writer's letters, or failing that of any era."""
+    """The era's hands that have all of a writer's letters, or failing that any era's."""
     words = " ".join(str(value) for each in written for value in each.printed().values())
     rare = "".join(sorted({char for char in words if char.isalpha() and ord(char) > 0xFF}))
     is_all_capitals = any((each.text or "").isupper() for each in written)

@@ -1,4 +1,4 @@
-"""Actors in; the same investigators as our party format would hold, out.
+"""Reads the actors of Foundry's `cthack` system as investigators.
 
 Whatever has no place here, or cannot be read as what it should be, joins the notes.
 """
@@ -32,7 +32,7 @@ _OPTIONAL_DICE = {"wealthDice": "Wealth die", "miscellaneous": "Other resource"}
 
 
 def read_actors(path: Path, data: Any) -> Source | None:
-    """One actor, or a list of them. Anything else is not ours to read."""
+    """Read one actor or a list of them, or give None if the data is anything else."""
     actors = data if isinstance(data, list) else [data]
     if not actors or not all(
         fields_of(actor).keys() >= {"saves", "attributes"} for actor in actors
@@ -133,7 +133,7 @@ class _Actor:
             self._notes.append(f"{name}: {text}")
 
     def _weapon(self, name: str, text: str, labelled: dict[str, str], die: str) -> int | None:
-        """Gives the die that its ammunition starts at."""
+        """Add a weapon, and return the die that its ammunition starts at."""
         labelled.pop("worked_out", None)
         written = {"name": name, "notes": text, **labelled}
         weapon = Source(None, None).validate(Weapon, written)

@@ -1,4 +1,4 @@
-"""An investigator in; an actor out."""
+"""Writes an investigator as an actor of Foundry's `cthack` system."""
 
 from collections.abc import Iterator
 from typing import Any

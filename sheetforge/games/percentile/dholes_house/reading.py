@@ -1,4 +1,4 @@
-"""A Dhole's House export in; the same investigator as our party format would hold, out.
+"""Reads a Dhole's House export as an investigator.
 
 Each value is taken from the export as it finds its place. Whatever is left, or cannot be read as
 the number that it should be, joins the background under its own label, so that nothing is lost.
@@ -113,12 +113,12 @@ def _portrait(encoded: str, path: Path, report: Report) -> bytes | None:
 
 
 def _plain(html: str) -> str:
-    """Our exports once held escaped lines, with no paragraphs."""
+    """A story's plain text. Our earlier exports have escaped lines, with no paragraphs."""
     return "\n".join(paragraphs_of(html)) if html.startswith("<p>") else unescape(html)
 
 
 class _Export:
-    """Takes values out of `left`, which ends as all that has found no place."""
+    """Takes values out of an export, so that what is left has found no place."""
 
     def __init__(self, sections: dict[str, Any]) -> None:
         self._left = sections
@@ -216,7 +216,7 @@ class _Export:
         return {label: text for label, text in by_key.values() if text} or None
 
     def _sums(self) -> dict[str, str]:
-        """As typed, which settles the currency. One in another currency stays where it is."""
+        """Take the sums of money as typed. One in a different currency is left for the notes."""
         cash, signs = self._section("Cash"), {}
         for key in SUMS:
             text = _in_words(cash.get(key))
@@ -228,7 +228,7 @@ class _Export:
         return {key: _take_text(cash, key) for key, sign in signs.items() if sign in (None, usual)}
 
     def _skills(self) -> tuple[dict[str, int], list[str]]:
-        """Those above a fixed base, which the sheet prints anyway; and those of the occupation."""
+        """Take the skills that differ from a fixed base, and the names of the occupation's."""
         skills: dict[str, int] = {}
         career = []
         for row in self._rows("Skills", "Skill", "name"):
@@ -265,7 +265,7 @@ class _Export:
                 yield row if isinstance(row, dict) else {name_key: row}
 
     def _note_rest(self, label: str, row: dict[str, Any], ignoring: tuple[str, ...]) -> None:
-        """Halves and fifths are `ignoring`, since the sheet works them out."""
+        """Note what is left of a row, apart from the keys in `ignoring`."""
         if rest := _in_words({key: row[key] for key in row if key not in ignoring}):
             self._noted[label] = _in_words([self._noted.get(label), rest])
 
@@ -286,7 +286,7 @@ def _is_family(start: str, name: str) -> bool:
 
 
 def _skill_name(family: str, subskill: str) -> tuple[str, bool]:
-    """With whether it is a line whose specialty nobody has named."""
+    """Our name for a skill, and whether it is a line whose specialty nobody has named."""
     spelt = SEVENTH.skills.spelt
     known = SEVENTH.skills.known.get(spelt(family))
     if spelt(family) == OWN_LANGUAGE:
@@ -313,7 +313,7 @@ def _take_text(holder: dict[str, Any], key: str) -> str:
 
 
 def _take_number(holder: dict[str, Any], key: str, kind: Any) -> Any:
-    """One that cannot be read stays where it is."""
+    """Take a number out of `holder`. One that cannot be read stays where it is."""
     text = _in_words(holder.get(key))
     try:
         number = None if text in _NO_NUMBER else _reader(kind).validate_python(text)

@@ -1,4 +1,4 @@
-"""An investigator in; a Dhole's House export, as Foundry's importer needs it, out."""
+"""Writes an investigator as a Dhole's House export, in the form that Foundry imports."""
 
 import base64
 from html import escape
@@ -83,7 +83,7 @@ def _pools(person: PercentileInvestigator) -> dict[str, str]:
 
 
 def _skills(person: PercentileInvestigator, tongue: str) -> list[dict[str, str]]:
-    """Base ones too, since Foundry's sheet gets no others, and a weapon needs its skill there."""
+    """A row for every skill, even at its base, since Foundry's sheet gets no others."""
     own, career = person.skills or {}, marked_skills(SEVENTH, person)
     listed = {skill.name: skill for skill in SEVENTH.skills.listed(BUILT_IN_ERAS[person.era])}
     rows = []
