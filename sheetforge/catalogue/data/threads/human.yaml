@@ -2485,12 +2485,12 @@
   backstory: >-
     Three years ago a stranger named {other} pulled you out of a canal, wrung out his hat and
     declined to be thanked. You found out where he lived and thanked him anyway, and you have been
-    to see him every New Year since. He is a shy man, and the only fine thing that he thinks he ever
-    did has made a great difference to him. His children tell the story at school.
+    to see him every New Year since. He is a shy man, who thinks it the one fine thing that he ever
+    did, and he has stood straighter for it. His children tell the story at school.
   drive: Go in after anyone who is in trouble, and ask afterward whether they wanted it.
   secret: >-
     You were in the canal because you were running from a man whom you had knocked down. He has
-    recovered his memory, and your rescuer is to be asked the hour.
+    begun to remember, and the police mean to ask your rescuer what he saw.
   keepsake: Hatband, stained by water
   cues:
     - Walks on the side away from water
@@ -2519,7 +2519,7 @@
   backstory: >-
     You and {other} picked up each other’s bags at a junction, and by the time that it was noticed
     you were four hundred miles apart. You wrote to apologize, and he wrote to say that he had been
-    wearing your scarf. That was five years ago. You have never met, but he gets a letter from
+    wearing your scarf. That was three years ago. You have never met, but he gets a letter from
     wherever you are, and he is the only person who knows what you think about anything.
   drive: Notice everything, and get home alive to put it in a letter.
   secret: >-
@@ -2532,11 +2532,12 @@
     - Looks closely at each new arrival
   hook: Took the wrong bag at a station, and gained a best friend by mail.
 
-- other: she
+- not_for: [police, Lawyer]
+  other: she
   backstory: >-
     You were the chief witness at a trial once, in a very hot week. Nobody else had seen anything
     much, but you had noticed something about a lamp, and you stuck to it for five hours under
-    cross-examination. The judge complimented you. It is the only time that you have been brilliant.
+    cross-examination. The judge complimented you. You had never in your life felt so clever.
     The prisoner’s wife, {other}, stood on the steps as you left, and did not say anything at all.
   drive: Doubt whatever everyone is sure of, and most of all when it was your idea.
   secret: >-
@@ -2549,12 +2550,13 @@
     - Will not swear to anything
   hook: Was once a perfect witness, and has distrusted certainty since.
 
-- other: he
+- not_for: [roving]
+  other: he
   backstory: >-
-    Your grandfather {first} walked out of a burning village with nothing but a cutting from his
-    pear tree, and it has been growing behind one family house or another ever since. Everybody is
-    photographed under it, and nobody marries without asking how it is doing. When he died, it was
-    left in your care. You get more letters about the tree than about yourself.
+    Your grandfather {first} walked away from his burning farm with nothing but a cutting from his
+    pear tree, and its offspring have grown behind one family house or another ever since. Nobody
+    marries without asking how the tree is doing. When the last of those houses was sold, the only
+    sapling was put in your care. You get more letters about it than about yourself.
   drive: Bring whatever is put in your charge home safe, and take nobody’s word that it is.
   secret: >-
     You let the family’s tree die, and planted one from a nursery by night. It is about to bear for
@@ -2569,13 +2571,13 @@
 - other: she
   backstory: >-
     As children, you and {other} dared each other to cross the ice on the mill pond. She went first,
-    and has been deaf and a little lame ever since. She has never blamed you. You learned to talk on
-    your fingers for her sake, and you go over every birthday with something much too expensive. She
-    tells everybody that you were the one who ran for help.
+    and fell through, and the fever that followed left her deaf. She has never blamed you. You
+    learned to talk on your fingers for her sake, and every birthday she gets something much too
+    expensive. She tells everybody that you were the one who ran for help.
   drive: Go first from now on, wherever the footing is doubtful.
   secret: >-
-    When your friend went through the ice, you ran home and hid for an hour. The farmer who saw you
-    is dying, and has asked for her to be brought to him.
+    When your friend went through the ice, you ran home and hid for an hour. The only person who saw
+    you is dying, and has asked to speak to her.
   keepsake: Strap of a child’s skate
   cues:
     - Talks with the fingers when upset
