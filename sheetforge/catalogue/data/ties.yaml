@@ -203,6 +203,70 @@ pairs:
       - "{name} has less than you and insisted on treating you. You have seldom been so moved."
       - "You treated {name}, who could better afford it, and it was worth it for the look you got."
     needs: [richer]
+  - kind: warm
+    ends:
+      - "{name} saves the crusts for you, having noticed that you like them."
+      - "You save your crusts for {name}. You like them too, but it is too late to say so."
+  - kind: warm
+    ends:
+      - "You and {name} have been inventing scandalous lives for passing strangers."
+      - "You make up strangers’ histories with {name}, whose inventions are alarmingly plausible."
+  - kind: warm
+    ends:
+      - "{name} walked you back in the dark, and pretended to be going that way."
+      - "You went a mile out of your way to see {name} to the door, and then got lost."
+  - kind: warm
+    ends:
+      - "You are teaching {name} to whistle through two fingers, in case of emergencies."
+      - "{name} is teaching you to whistle for help. So far you could summon only a very close friend."
+  - kind: warm
+    ends:
+      - "{name} drew your likeness on an envelope, and you look braver in it than you feel."
+      - "You sketched {name} in an idle moment, and have seen how carefully the thing is kept."
+  - kind: warm
+    ends:
+      - "You broke something valuable, and {name} helped you to hide the pieces."
+      - "You helped {name} to get rid of a broken vase. There is nothing like a crime for making friends."
+  - kind: warm
+    ends:
+      - "{name} has noticed which things frighten you, and quietly stands between you and them."
+      - "You know what scares {name}, and arrange to be in the way of it without any fuss."
+  - kind: warm
+    ends:
+      - "You and {name} got thoroughly lost together, and neither blamed the other once."
+      - "You spent two hours lost with {name}, and were rather sorry to find the road."
+  - kind: warm
+    ends:
+      - "{name} remembered the name of your childhood dog, which you had mentioned only once."
+      - "You listen properly when {name} talks about home. It sounds better than yours was."
+  - kind: warm
+    ends:
+      - "You and {name} settle every disagreement by tossing a coin, and abide by it."
+      - "You toss a coin with {name} over every dispute, and have twice lied in order to lose."
+  - kind: warm
+    ends:
+      - "{name} took a splinter out of your hand, and talked nonsense until it was over."
+      - "You got a bad splinter out of {name}’s hand, and have felt responsible for the rest ever since."
+  - kind: warm
+    ends:
+      - "You tell {name} your dreams at breakfast, and are given wildly cheerful explanations."
+      - "{name} has dreadful dreams. You explain each morning that they all mean money."
+  - kind: warm
+    ends:
+      - "{name} noticed that you had been left behind, and made everybody wait."
+      - "You count heads at every door, and {name}’s is the one that you look for first."
+  - kind: warm
+    ends:
+      - "You and {name} took a dislike to the same person at the same moment. It was a great bond."
+      - "You caught {name}’s eye while a bore was talking, and you have been allies from that instant."
+  - kind: warm
+    ends:
+      - "{name} gave you the dry side of the umbrella, and denied that there was one."
+      - "You got one shoulder soaked for {name}’s sake, and think it a fair price for the talk."
+  - kind: warm
+    ends:
+      - "You and {name} are planning a meal for when this is over. It has reached nine courses."
+      - "When things look bad, you ask {name} what there will be for dessert."
 
   # Strained, and true of people who met days ago.
   - kind: strained
@@ -340,6 +404,46 @@ pairs:
       - "{name} remarks on the price of everything you own. You have started leaving things behind."
       - "{name} calls things cheap that you would have to think about, and you like to point it out."
     needs: [richer]
+  - kind: strained
+    ends:
+      - "{name} finishes your sentences, and never with what you were going to say."
+      - "{name} takes so long to reach the point that you help, and you get no thanks for it."
+  - kind: strained
+    ends:
+      - "You were left to carry the bags while {name} went ahead to be charming."
+      - "{name} is sulking about some luggage, though you were the one who did all the talking."
+  - kind: strained
+    ends:
+      - "{name} ate the last of something that you had been saving, and called it rather dry."
+      - "You ate a bit of cake that was lying about, and {name} looks at you as at a grave robber."
+  - kind: strained
+    ends:
+      - "{name} has explained your own line of work to you, twice."
+      - "You gave {name} some useful hints about work, and they were taken very badly."
+  - kind: strained
+    ends:
+      - "You are sure that {name} shut a door on you on purpose."
+      - "You let a door swing shut on {name} by accident. By now you wish that you had meant it."
+  - kind: strained
+    ends:
+      - "{name} says “I thought as much” after every disaster, and never before."
+      - "You can generally see trouble coming, and {name} seems to hold that against you."
+  - kind: strained
+    ends:
+      - "You told {name} about your worst day, and were told about a worse one."
+      - "You tried to comfort {name} with a sorrow of your own, and it was taken for a contest."
+  - kind: strained
+    ends:
+      - "{name} volunteered you for something unpleasant while you were out of the room."
+      - "You put {name} forward for a hard job, which you meant as a compliment."
+  - kind: strained
+    ends:
+      - "{name} counted the change after you had handled it."
+      - "You count your change from habit, and {name} has chosen to feel called a thief."
+  - kind: strained
+    ends:
+      - "{name} promised to wake you, and then let you sleep through something that mattered."
+      - "You let {name} sleep, out of kindness, and have been treated as a plotter ever since."
 
   # Warm, between people with a past.
   - kind: warm
