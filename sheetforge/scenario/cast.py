@@ -1,4 +1,4 @@
-"""A scenario's NPCs and creatures as typed, in; each one's words and numbers, checked, out."""
+"""Reads and checks the words and numbers of a scenario's NPCs and creatures."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -12,7 +12,6 @@ from sheetforge.games import SYSTEMS, game_named
 from sheetforge.games.attack_lines import read_attack
 from sheetforge.games.creatures import Creature, creature_model
 from sheetforge.games.investigator import Investigator
-from sheetforge.games.pasting import beneath, is_for, pasted_at
 from sheetforge.games.stat_blocks import STAT_BLOCK
 from sheetforge.party.plan.checking import read_person
 from sheetforge.party.plan.model import with_our_keys
@@ -88,6 +87,8 @@ class _Reader:
         written = with_our_keys(typed, OTHER_NPC_KEYS)
         origin = self.scenario.system or self.pattern.system
         if is_pasted := STAT_BLOCK in written:
+            from sheetforge.games.pasting import beneath, is_for, pasted_at
+
             if not (block := pasted_at(written.pop(STAT_BLOCK), at, self.source, self.report)):
                 return None
             origin = origin if is_for(block, origin) else block.system
@@ -152,7 +153,7 @@ class _Reader:
         *,
         is_human: bool,
     ) -> Member | None:
-        """One whose numbers are all written, or are a listed creature's."""
+        """Read a member whose numbers are all written, or are a listed creature's."""
         game, model = game_named(self.pattern.system), creature_model(self.pattern.system)
         played = self._playable(at, numbers, origin)
         if is_human and played is not None and not _has_same_keys(origin, game.name):
@@ -162,6 +163,8 @@ class _Reader:
         if not (is_human or like or numbers):
             like = _shape_named(common.get("name"))
         if like and played is not None:
+            from sheetforge.games.pasting import beneath
+
             listed = model.listed(like)
             if not (listed or played) and set(model.known_keys()) - set(Creature.known_keys()):
                 message = f"{game.title} has no figures for {like}. Write its own."
@@ -188,7 +191,7 @@ class _Reader:
         return Member(at, words, person, creature, is_human)
 
     def _playable(self, at: Place, numbers: dict[str, Any], origin: str) -> dict[str, Any] | None:
-        """A creature may have the keys of several games, and each game takes its own."""
+        """The keys that this game takes of a creature's, which may be for several games."""
         model, theirs = creature_model(self.pattern.system), creature_model(origin)
         known = {key for system in SYSTEMS for key in creature_model(system).known_keys()}
         offered = [*CreatureWords.known_keys(), *theirs.known_keys(), STAT_BLOCK]
@@ -241,7 +244,7 @@ def _shape_named(name: object) -> str | None:
 
 
 def _weapons(written: object, model: type[Investigator]) -> list[object]:
-    """Each as a book's line is read, if the game's weapons have a place for all that it says."""
+    """Read each weapon as a book's line, if the game has a place for all that it says."""
     weapons: list[object] = []
     for item in written if isinstance(written, list) else [written]:
         keys = read_attack(item) if isinstance(item, str) else {}

@@ -1,6 +1,5 @@
-"""An investigator in; the values for the sheet and the roster out."""
+"""Works out the values that an investigator's sheet and roster row show."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -20,10 +19,9 @@ from sheetforge.games.savage.tables import (
     WEAPON_NAMES,
     WeaponType,
 )
-from sheetforge.games.savage.traits import derived, trained
+from sheetforge.games.savage.traits import derived, trained, with_strength
 
 _UNARMED = Weapon(name="Unarmed", damage="Str")
-_STRENGTH = re.compile(r"\bstr(ength)?\b", re.IGNORECASE)
 _ATTACK_ROWS = 3
 _BEST = 5
 _MOST_SHOTS_DRAWN = 20
@@ -95,7 +93,7 @@ def derived_numbers(person: SavageInvestigator) -> dict[str, str]:
 
 
 def _best_skills(person: SavageInvestigator) -> list[str]:
-    """Among equals, those that the occupation is known for come first."""
+    """Their best skills. Among equals, those of the occupation come first."""
     skills, job = trained(person), BUILT_IN.occupation(OCCUPATIONS, person.occupation)
     names = [name for name in (*(job.skills if job else ()), *SKILLS, *skills) if name in skills]
     best = sorted(dict.fromkeys(names), key=lambda name: -skills[name])[:_BEST]
@@ -132,7 +130,7 @@ def attack_row(person: SavageInvestigator, weapon: Weapon) -> dict[str, Value]:
     return {
         "name": weapon.name,
         "roll": f"{skill} {die}".strip(),
-        "damage": _STRENGTH.sub(strength, figures.damage) if strength else figures.damage,
+        "damage": with_strength(figures.damage, strength),
         "range": figures.range,
         "notes": "; ".join(filter(None, (f"AP {figures.ap}" if figures.ap else "", figures.notes))),
         "shots": boxes(shots, fired, "circle") if shots <= _MOST_SHOTS_DRAWN else str(shots),

@@ -8,11 +8,10 @@ from sheetforge.core.fields import slug
 from sheetforge.core.seeds import stream
 from sheetforge.formats.reading import file_beside
 from sheetforge.keeper.handouts import lettering
-from sheetforge.keeper.handouts.map_key import text_fingerprints
+from sheetforge.keeper.handouts.map_key import marks_of
 from sheetforge.keeper.handouts.marginalia import annotated
 from sheetforge.keeper.handouts.model import OLD_ERAS, Handout, Handouts, in_era
 from sheetforge.keeper.handouts.packing import room_on
-from sheetforge.keeper.handouts.photos import photograph
 from sheetforge.keeper.handouts.regions import filler_news, local_words, region_of
 from sheetforge.keeper.handouts.writers import Pen
 from sheetforge.press.geometry import Size
@@ -97,13 +96,15 @@ def key_data(handout: Handout) -> list[dict[str, Any]]:
             "text": list(map(_finished, lettering.paragraphs(entry.text))),
             "at": entry.at.split(", ") if entry.at else None,
         }
-        for mark, entry in zip(text_fingerprints(handout.key), handout.key, strict=True)
+        for mark, entry in zip(marks_of(handout.key), handout.key, strict=True)
     ]
 
 
 def _picture(handouts: Handouts, handout: Handout, era: str, job: Job) -> dict[str, Any] | None:
     if not handout.image:
         return None
+    from sheetforge.keeper.handouts.photos import photograph
+
     path = file_beside(handouts.origin.path, handout.image)
     longest = max(room_on(job.paper))
     within = _PICTURE_ROOM.get(handout.kind, Size(longest, longest))
