@@ -53,6 +53,7 @@ from sheetforge.party.files.writer import is_unnamed_yaml as is_unnamed_yaml
 from sheetforge.party.files.writer import party_data as party_data
 from sheetforge.party.files.writer import party_files as party_files
 from sheetforge.party.pages.packet import PARTS as PARTS
+from sheetforge.party.pages.packet import roll_and_print as roll_and_print
 from sheetforge.party.pages.sheets import table_title as table_title
 from sheetforge.party.rolling.filling import FILLS as FILLS
 from sheetforge.party.rolling.seating import TABLE_SIZE as TABLE_SIZE

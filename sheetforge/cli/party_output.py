@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from sheetforge import Party, api, export_party, render_party
+from sheetforge import Document, Party, api, export_party, render_party
 from sheetforge.cli.options import (
     FILE,
     bundled_as,
@@ -80,8 +80,13 @@ class PartyOutput:
         guides: bool = False,
         files: Sequence[Path] = (),
         loading: Mapping[str, Any] | None = None,
+        document: Document | None = None,
     ) -> None:
-        """`files` are those that the parties were read from, with the options in `loading`."""
+        """Print, save, export or show the parties.
+
+        `files` are those that they were read from, with the options in `loading`. `document` is
+        their PDF, if it was made as they were rolled.
+        """
         parts, is_printed = self.parts or usual_parts, output.wanted or split
         if only and not (is_printed or self.export):
             raise click.UsageError("--only chooses whom to print. Add --pdf FILE or --split DIR.")
@@ -94,12 +99,13 @@ class PartyOutput:
 
         saved = api.party_files(parties[0], self.save, force=output.force) if self.save else {}
         people = api.people_named(parties, only) if only else None
-        document, players, exports, printing = None, [], [], None
+        players, exports, printing = [], [], None
         if is_printed:
             asked: dict[str, Any] = {"parts": parts, "sides": self.sides, "fillable": self.fillable}
             printing = api.Printing(**asked, paper=output.paper, theme=output.theme)
             asked |= {"only": people, "job": output.job(guides=guides)}
-            document = render_party(parties, **asked) if output.wanted else None
+            if output.wanted and not document:
+                document = render_party(parties, **asked)
             players = [api.render_players(split, parties, **asked)] if split else []
         if self.export and self.out:
             exports = [export_party(parties, self.export, self.out, only=people, job=output.job())]

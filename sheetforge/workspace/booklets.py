@@ -9,7 +9,6 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from io import BytesIO
-from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,9 +25,9 @@ from sheetforge.press.pdf.objects import Bookmark, Page, Parts
 from sheetforge.workspace.crew import Crew
 from sheetforge.workspace.job import Job
 from sheetforge.workspace.sections import (
+    TYPED_TOGETHER,
     Section,
     draw_sections,
-    in_batches,
     is_duplex,
     lay_out_together,
 )
@@ -44,16 +43,42 @@ class _Drawn(NamedTuple):
 def print_sections(
     title: str, sections: Iterable[Section], job: Job, sides: str = "two", pages: int = 0
 ) -> Document:
-    """One PDF, with each section on a new sheet of paper.
-
-    With a guess at its `pages`, workers draw the first sections while the later ones are made.
-    """
-    pdf, two_sided = job.new_pdf(title), is_duplex(sides)
+    """One PDF, with each section on a new sheet of paper. `pages` is a guess, for the crew."""
     with Crew(job, pages) as crew:
-        drawing = _draw_all(in_batches(sections), crew)
+        run = PrintingRun(crew, sides)
+        run.add(sections)
+        return run.document(title)
+
+
+class PrintingRun:
+    """Takes the sections of one PDF. The crew draws the first while later ones are still made."""
+
+    def __init__(self, crew: Crew, sides: str) -> None:
+        self._crew, self._job, self._is_duplex = crew, crew.job, is_duplex(sides)
+        self._batch: list[Section] = []
+        # A batch that needs a new plate waits, so that all new plates are laid out together.
+        self._batches: list[Callable[[], _Drawn] | list[Section]] = []
+
+    def add(self, sections: Iterable[Section]) -> None:
+        for section in sections:
+            self._batch.append(_without_people(section))
+            if len(self._batch) == TYPED_TOGETHER:
+                layouts = [form.layout(self._job) for each in self._batch for form in each.forms]
+                is_ready = self._job.platemaker.has(layouts)
+                self._batches.append(self._start(self._batch) if is_ready else self._batch)
+                self._batch = []
+
+    def document(self, title: str) -> Document:
+        job, batches = self._job, [*self._batches, *filter(None, [self._batch])]
+        lay_out_together((s for each in batches if isinstance(each, list) for s in each), job)
+        drawing = [self._start(each) if isinstance(each, list) else each for each in batches]
+        pdf = job.new_pdf(title)
         for result in job.report.track(drawing, len(drawing), "Typing"):
-            pdf.add(_told(result(), job), is_duplex=two_sided)
-    return pdf.finish()
+            pdf.add(_told(result(), job), is_duplex=self._is_duplex)
+        return pdf.finish()
+
+    def _start(self, batch: Sequence[Section]) -> Callable[[], _Drawn]:
+        return self._crew.add(_draw, batch)
 
 
 class Booklets:
@@ -69,7 +94,7 @@ class Booklets:
         key = self._kept.key(run)
         if found := self._kept.load(key, run):
             return lambda: found
-        result = self._crew.add(_draw, _without_people(run))
+        result = self._crew.add(_draw, list(map(_without_people, run)))
         self._has_drawn = True
 
         @cache
@@ -84,22 +109,9 @@ class Booklets:
             self._job.workspace.cache.trim()
 
 
-def _draw_all(runs: Iterable[Sequence[Section]], crew: Crew) -> list[Callable[[], _Drawn]]:
-    """A run that needs a new plate waits, so that all new plates are laid out together."""
-    job, started, late = crew.job, {}, {}
-    for number, run in enumerate(map(_without_people, runs)):
-        if job.platemaker.has([form.layout(job) for s in run for form in s.forms]):
-            started[number] = crew.add(_draw, run)
-        else:
-            late[number] = run
-    lay_out_together(chain(*late.values()), job)
-    started |= {number: crew.add(_draw, run) for number, run in late.items()}
-    return [started[number] for number in sorted(started)]
-
-
-def _without_people(run: Sequence[Section]) -> list[Section]:
+def _without_people(section: Section) -> Section:
     """They are not drawn, and would be slow to send to a worker."""
-    return [replace(section, people=()) for section in run]
+    return replace(section, people=())
 
 
 def _draw(job: Job, sections: Sequence[Section]) -> _Drawn:

@@ -21,6 +21,8 @@ from sheetforge.workspace.job import Job
 
 T = TypeVar("T")
 
+# Drawing fewer pages than this takes less time than starting a process for them.
+_PAGES_FOR_A_WORKER = 150
 # Only a guard against a worker that hangs. A task takes well under a second.
 _SECONDS_A_TASK = 600
 
@@ -41,16 +43,20 @@ class _Task:
 
 
 class Crew:
-    """As many workers as `pages` deserve, which may be none. Use it in a `with` block."""
+    """As many workers as `pages` deserve, which may be none.
+
+    They start loading at once, and take tasks only within a `with` block.
+    """
 
     def __init__(self, job: Job, pages: int) -> None:
         self.job = job
         self._waiting: deque[_Task] = deque()
         self._change = Condition()
         self._is_over = False
+        count = min(job.workspace.cores - 1, pages // _PAGES_FOR_A_WORKER)
+        job.workspace.page_workers.warm_up(count)
         self._helpers = [
-            Thread(target=copy_context().run, args=(self._help,))
-            for _ in range(job.workspace.expect_pages(pages))
+            Thread(target=copy_context().run, args=(self._help,)) for _ in range(count)
         ]
         # The random part keeps one job from seeing the files as an earlier job read them.
         self._settings = pickle.dumps((job.settings, Path.cwd(), os.urandom(16)))
@@ -109,7 +115,7 @@ class Crew:
         """Each request waits on this busy process, so the first are large. The last even it out."""
         with self._change:
             self._change.wait_for(lambda: self._waiting or self._is_over)
-            count = len(self._waiting) // (len(self._helpers) + 3) or 1
+            count = len(self._waiting) // (len(self._helpers) + 2) or 1
             return [] if self._is_over else [self._waiting.popleft() for _ in range(count)]
 
 

@@ -1,8 +1,8 @@
 """Sections of filled-in forms, and how they are typed and drawn."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import chain, islice
+from itertools import chain
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from markupsafe import Markup
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 SIDES = ("two", "one")
 
 # Typed pages take much more memory than drawn ones.
-_TYPED_TOGETHER = 32
+TYPED_TOGETHER = 32
 
 
 class Form(NamedTuple):
@@ -63,13 +63,6 @@ def is_duplex(sides: str) -> bool:
     if sides not in SIDES:
         raise SheetforgeError(not_one_of(sides, SIDES, "a number of sides"))
     return sides == "two"
-
-
-def in_batches(sections: Iterable[Section]) -> Iterator[list[Section]]:
-    """Split sections into batches of as many as are typed at one time."""
-    rest = iter(sections)
-    while batch := list(islice(rest, _TYPED_TOGETHER)):
-        yield batch
 
 
 def lay_out_together(sections: Iterable[Section], job: Job) -> None:

@@ -11,9 +11,6 @@ _LAYOUT = "sheetforge.press.layout.loading:load_renderer"
 _TEMPLATES = "sheetforge.themes.runner:Runners"
 _PAGES = "sheetforge.workspace.crew:PageWorker"
 
-# Drawing fewer pages than this takes less time than starting a process for them.
-PAGES_FOR_A_WORKER = 150
-
 
 class Workspace:
     """Owns the cache of laid-out pages, and up to `workers` processes that lay out and draw more.
@@ -35,11 +32,6 @@ class Workspace:
     def warm_up(self) -> None:
         """Start loading WeasyPrint, so that the next new page need not wait for it."""
         self.layout_workers.warm_up()
-
-    def expect_pages(self, count: int) -> int:
-        """Start the processes that so many pages will need, and say how many those are."""
-        self.page_workers.warm_up(wanted := min(self.cores - 1, count // PAGES_FOR_A_WORKER))
-        return wanted
 
     def layout_libraries(self) -> str:
         """The versions of Pango and WeasyPrint. Without Pango, an error says how to get it."""

@@ -10,7 +10,7 @@ import sheetforge
 from sheetforge import api, render_blank, roll_party
 from sheetforge.cli import party_options as options
 from sheetforge.cli.avoiding import AvoidingCommand, avoid_option
-from sheetforge.cli.options import FILE, files_argument, seed_option, workspace
+from sheetforge.cli.options import FILE, files_argument, seed_option
 from sheetforge.cli.output import Output, output_options
 from sheetforge.cli.party_output import PartyOutput, page_options, party_output_options
 from sheetforge.cli.reading import Reading, reading_options
@@ -83,10 +83,12 @@ def _roll(
     output: Output, party_output: PartyOutput, parts: Sequence[str], choices: dict[str, Any]
 ) -> None:
     if output.wanted and not party_output.fillable:
-        workspace().expect_pages(2 * choices.get("count", 0))
-    party = roll_party(**choices, report=output.console)
+        wanted = party_output.parts or parts
+        party, document = api.roll_and_print(choices, wanted, party_output.sides, output.job())
+    else:
+        party, document = roll_party(**choices, report=output.console), None
     output.console.show_seed(party.seed, choices["seed"])
-    party_output.deliver([party], output, parts)
+    party_output.deliver([party], output, parts, document=document)
 
 
 @click.command("render")

@@ -20,9 +20,9 @@ from sheetforge.press.pdf.document import Document
 from sheetforge.press.pdf.form_fields import FormFields
 from sheetforge.workspace.job import Job
 from sheetforge.workspace.sections import (
+    TYPED_TOGETHER,
     Section,
     draw_sections,
-    in_batches,
     is_duplex,
     lay_out_together,
 )
@@ -43,9 +43,10 @@ def print_fillable(
 ) -> Document:
     pdf = job.new_pdf(title)
     fields = FormFields(pdf, job.typeface("typed"))
-    two_sided, batches = is_duplex(sides), list(in_batches(sections))
+    two_sided, starts = is_duplex(sides), range(0, len(sections), TYPED_TOGETHER)
     lay_out_together(sections, job)
-    for batch in job.report.track(batches, len(batches), "Typing"):
+    for start in job.report.track(starts, len(starts), "Typing"):
+        batch = sections[start : start + TYPED_TOGETHER]
         draw_sections(pdf, batch, job, job.report, fields, two_sided=two_sided)
     return fields.finish(*_data(party, sections, fields.written))
 

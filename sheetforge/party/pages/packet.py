@@ -1,7 +1,7 @@
 """Parties in; pick lists, sheets, backs, tents and rosters out."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import chain
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from typing import Any
 
 from sheetforge.catalogue import DEFAULT_ERA
 from sheetforge.core import limits
@@ -9,15 +9,17 @@ from sheetforge.core.errors import SheetforgeError, not_one_of
 from sheetforge.core.fields import one_or_more
 from sheetforge.games import DEFAULT_SYSTEM, game_named
 from sheetforge.games.investigator import SETTINGS, Investigator
+from sheetforge.party.derived import work_out
 from sheetforge.party.model import Party
 from sheetforge.party.pages.picklist import picklist_section
 from sheetforge.party.pages.roster import roster_section
 from sheetforge.party.pages.sheets import investigator_section
 from sheetforge.party.pages.table import game_titles
 from sheetforge.party.pages.tents import tent_sections
-from sheetforge.party.rolling.new_party import new_investigator
+from sheetforge.party.rolling.new_party import new_investigator, roll_party
 from sheetforge.press.pdf.document import Document
-from sheetforge.workspace.booklets import print_sections
+from sheetforge.workspace.booklets import PrintingRun, print_sections
+from sheetforge.workspace.crew import Crew
 from sheetforge.workspace.job import Job
 from sheetforge.workspace.sections import Section
 
@@ -35,20 +37,34 @@ def print_packet(
     parts = _checked_parts(parts, PARTS)
     if fillable and len(parties) == 1:
         parties, only = _without_keepers_part(parties[0], only, parts, job)
-    sections = (section for each in parties for section in party_sections(each, parts, only))
-    if not (first := next(sections, None)):
+    everyone = [person for party in parties for person in party.investigators]
+    people = everyone if only is None else only
+    if set(map(id, everyone)).isdisjoint(map(id, people)):
         raise SheetforgeError("There is nobody to print.")
-    rest = chain([first], sections)
-    if set(parts) == {"tents"} and sides == "two":
-        sides = "one"  # Tents have no backs to keep in step.
+    sections = (section for each in parties for section in party_sections(each, parts, only))
+    title, sides = _title(parties[0], people), _sides_for(parts, sides)
     if not fillable:
-        pages = len({"sheets", "backs"}.intersection(parts)) * len(
-            only or [p for party in parties for p in party.investigators]
-        )
-        return print_sections(_title(parties, only), rest, job, sides, pages)
+        return print_sections(title, sections, job, sides, _pages_for(len(people), parts))
     if len(parties) > 1:
         raise SheetforgeError("A fillable PDF holds one party. Print each file by itself.")
-    return _print_fillable(_title(parties, only), list(rest), parties[0], job, sides)
+    return _print_fillable(title, list(sections), parties[0], job, sides)
+
+
+def roll_and_print(
+    choices: Mapping[str, Any], parts: Collection[str], sides: str, job: Job
+) -> tuple[Party, Document]:
+    """`roll_party` and then `render_party`, but workers draw tables while later ones are rolled."""
+    parts = _checked_parts(parts, PARTS)
+    count = min(choices.get("count", 0), limits.INVESTIGATORS)
+    with Crew(job, _pages_for(count, parts)) as crew:
+        run = PrintingRun(crew, _sides_for(parts, sides))
+
+        def add(table: Party) -> None:
+            work_out(table)
+            run.add(party_sections(table, parts))
+
+        party = roll_party(**choices, report=job.report, workspace=job.workspace, on_table=add)
+        return party, run.document(_title(party, party.investigators))
 
 
 def render_blank(
@@ -127,7 +143,15 @@ def party_sections(
             yield roster_section(table, party, everyone)
 
 
-def _title(parties: Sequence[Party], only: Sequence[Investigator] | None) -> str:
-    people = only or [person for party in parties for person in party.investigators]
+def _title(party: Party, people: Sequence[Investigator]) -> str:
     who = people[0].title if len(people) == 1 else f"{len(people)} investigators"
-    return parties[0].heading or f"{who} for {game_titles(people)}"
+    return party.heading or f"{who} for {game_titles(people)}"
+
+
+def _sides_for(parts: Collection[str], sides: str) -> str:
+    """Tents have no backs to keep in step."""
+    return "one" if set(parts) == {"tents"} and sides == "two" else sides
+
+
+def _pages_for(people: int, parts: Collection[str]) -> int:
+    return people * len({"sheets", "backs"}.intersection(parts))

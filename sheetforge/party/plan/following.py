@@ -63,7 +63,8 @@ def finish(party: Party, people: Sequence[Investigator], seed: str, catalogue: C
     """Once they are rolled: the kit, and the ties that their roles leave open."""
     pack_kit(party, people)
     holders = [p for p in people if p.ties and "ties" in role_of(p, party.from_scenario)]
-    tie_in(party, [person for person in holders if not person.as_written], Roller(seed, catalogue))
+    if wanting := [person for person in holders if not person.as_written]:
+        tie_in(party, wanting, Roller(seed, catalogue))
 
 
 def within_role(party: Party, person: Investigator, keys: set[str], report: Report) -> set[str]:

@@ -1,6 +1,6 @@
 """Rolls what a party lacks. A new party is one that lacks everything."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from sheetforge.catalogue import Catalogue
 from sheetforge.games import game_named
@@ -38,10 +38,14 @@ def fill_names(party: Party, seed: str, catalogue: Catalogue, reserved: Iterable
         name_table(table, Roller(seed, catalogue), taken, party.premise)
 
 
-def fill_stories(teller: Storyteller, seed: str) -> None:
+def fill_stories(
+    teller: Storyteller, seed: str, after_each: Callable[[Party], object] = lambda table: None
+) -> None:
+    """`after_each` is given each table once it is told, as a party of its own."""
     party, roller = teller.party, Roller(seed, teller.catalogue)
     teller.settle_premise(seed)
     for table in party.tables().values():
         people = [person for person in table if not has_story(person)]
         teller.tell_table(table, people, roller)
         tie_table(table, [person for person in people if person.ties is None], teller, roller)
+        after_each(party.model_copy(update={"investigators": table}))

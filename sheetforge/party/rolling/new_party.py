@@ -1,6 +1,6 @@
 """Rolls a new party."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from sheetforge.catalogue import DEFAULT_ERA, Catalogue
 from sheetforge.core import limits
@@ -52,6 +52,7 @@ def roll_party(
     avoid: Iterable[Party] = (),
     report: Report | None = None,
     workspace: Workspace | None = None,
+    on_table: Callable[[Party], object] | None = None,
 ) -> Party:
     """Roll `count` investigators, with stories and ties, at tables of at most `table_size`.
 
@@ -62,6 +63,7 @@ def roll_party(
     the story of anyone in the parties to `avoid`, while there are others to be had.
     A `scenario` gives each table its roles, and settles whatever is not given here. Without one,
     the party is five, for The Cthulhu Hack in the 1920s, at tables of eight.
+    `on_table` is called with each table as soon as it is rolled, as a party of its own.
     """
     report = report or WarningsReport()
     system, house_rules = _apart(
@@ -98,11 +100,13 @@ def roll_party(
         follow(party, scenario, catalogue, report)
     for warning in game_named(party.system).rule_warnings(pattern, catalogue_for(party, catalogue)):
         report.warn(Source(None, None).problem(*warning))
-    _roll_seats(party, catalogue)
+    _roll_seats(party, catalogue, on_table)
     return party
 
 
-def _roll_seats(party: Party, catalogue: Catalogue) -> None:
+def _roll_seats(
+    party: Party, catalogue: Catalogue, on_table: Callable[[Party], object] | None
+) -> None:
     """Roll everything for a party of empty seats, which take their ids from their occupations."""
     assert party.seed
     catalogue = catalogue_for(party, catalogue)
@@ -113,8 +117,13 @@ def _roll_seats(party: Party, catalogue: Catalogue) -> None:
         person.id = ids.claim(id_for(person, party.from_scenario))
     write_ties(party)
     fill_names(party, party.seed, catalogue, ())
-    fill_stories(teller, party.seed)
-    finish(party, party.investigators, party.seed, catalogue)
+
+    def hand_over(table: Party) -> None:
+        finish(table, table.investigators, str(party.seed), catalogue)
+        if on_table:
+            on_table(table)
+
+    fill_stories(teller, party.seed, hand_over)
 
 
 def new_investigator(
