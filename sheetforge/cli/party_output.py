@@ -103,9 +103,9 @@ class PartyOutput:
         if is_printed:
             asked: dict[str, Any] = {"parts": parts, "sides": self.sides, "fillable": self.fillable}
             printing = api.Printing(**asked, paper=output.paper, theme=output.theme)
+        if is_printed and not document:
             asked |= {"only": people, "job": output.job(guides=guides)}
-            if output.wanted and not document:
-                document = render_party(parties, **asked)
+            document = render_party(parties, **asked) if output.wanted else None
             players = [api.render_players(split, parties, **asked)] if split else []
         if self.export and self.out:
             exports = [export_party(parties, self.export, self.out, only=people, job=output.job())]

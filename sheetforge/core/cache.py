@@ -16,7 +16,7 @@ import platformdirs
 from sheetforge.core import limits
 from sheetforge.core.seeds import digest
 
-_KINDS = (".plate", ".page", ".table", ".font", ".booklet")
+_KINDS = (".plate", ".page", ".table", ".font", ".booklet", ".shape", ".written")
 # What else sheetforge keeps in the cache's folder.
 _FOLDERS = ("printed",)
 _OF_OTHERS = 0o077
@@ -36,7 +36,9 @@ class Cache:
         self._folder, self._kind = cache_folder(), kind
 
     def is_empty(self) -> bool:
-        return not any(self._folder.glob("*" + self._kind))
+        with suppress(OSError), os.scandir(self._folder) as entries:
+            return not any(entry.name.endswith(self._kind) for entry in entries)
+        return True
 
     def load(self, key: bytes) -> bytes | None:
         path = self._path(key)
@@ -64,16 +66,15 @@ class Cache:
 
     def trim(self) -> None:
         """Drop the entries of any kind used longest ago, until the rest are within the size cap."""
-        with suppress(OSError):
-            paths = (path for path in self._folder.iterdir() if path.suffix in _KINDS)
-            entries = [(path, path.stat()) for path in paths]
+        with suppress(OSError), os.scandir(self._folder) as listed:
+            entries = [(entry, entry.stat()) for entry in listed if entry.name.endswith(_KINDS)]
             total = 0
-            for path, status in sorted(entries, key=lambda entry: -entry[1].st_mtime):
+            for entry, status in sorted(entries, key=lambda each: -each[1].st_mtime):
                 total += status.st_size
                 if total > limits.CACHE_BYTES:
-                    path.unlink()
-                elif os.name == "posix" and status.st_mode & _OF_OTHERS and not path.is_symlink():
-                    path.chmod(0o600)
+                    Path(entry).unlink()
+                elif os.name == "posix" and status.st_mode & _OF_OTHERS and not entry.is_symlink():
+                    Path(entry).chmod(0o600)
 
     def _path(self, key: bytes) -> Path:
         return self._folder / (digest(key) + self._kind)

@@ -1,9 +1,12 @@
-"""A package's names, imported on first use, so that a command loads only what it needs."""
+"""Imports that are put off until they are used, so that a command loads only what it needs."""
 
 import ast
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 
 
 def lazy_names(init_file: str) -> tuple[Callable[[str], object], list[str]]:
@@ -18,3 +21,22 @@ def lazy_names(init_file: str) -> tuple[Callable[[str], object], list[str]]:
         return getattr(import_module(homes[name]), name)
 
     return find, list(homes)
+
+
+@contextmanager
+def imported_on_first_call(*modules: str) -> Iterator[None]:
+    """For a library that imports modules which it seldom uses, and whose names it only calls."""
+    stand_ins = {name: _StandIn(name) for name in modules if name not in sys.modules}
+    sys.modules.update(stand_ins)
+    try:
+        yield
+    finally:
+        for name in stand_ins:
+            del sys.modules[name]
+
+
+class _StandIn(ModuleType):
+    def __getattr__(self, name: str) -> Callable[..., object]:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        return lambda *given, **named: getattr(import_module(self.__name__), name)(*given, **named)

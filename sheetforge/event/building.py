@@ -1,7 +1,7 @@
 """An event's file in; every table's kit, the merged files and the print order out."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
@@ -39,7 +39,6 @@ from sheetforge.event.times import in_order_of_time
 from sheetforge.formats.naming import portable
 from sheetforge.formats.reading import File
 from sheetforge.keeper.handouts.model import Handouts
-from sheetforge.keeper.handouts.props import make_props
 from sheetforge.party.editing.retying import mentions_of
 from sheetforge.party.model import Party
 from sheetforge.party.pages.table import frame_for
@@ -80,7 +79,7 @@ class EventFiles:
 
     def save(self) -> None:
         """Write every file that differs, or none, and remove those that a table no longer has."""
-        files = {path: new for path, new in self.files.items() if not _holds(path, new)}
+        files = {path: new for path, new in self.files.items() if _content_of(path) != new}
         last = {path: files.pop(path) for path in self._record_meanwhile if path in files}
         first = {path: self._record_meanwhile[path] for path in last}
         with folders_made_for(self.files), ExitStack() as stack:
@@ -94,11 +93,11 @@ class EventFiles:
             self._report.note(line)
 
 
-def _holds(path: Path, content: bytes) -> bool:
-    try:
-        return path.stat().st_size == len(content) and path.read_bytes() == content
-    except OSError:
-        return False
+def _content_of(path: Path) -> bytes:
+    """Empty if there is no such file, or it cannot be read."""
+    with suppress(OSError):
+        return path.read_bytes() if path.is_file() else b""
+    return b""
 
 
 class _Kit(NamedTuple):
@@ -171,7 +170,8 @@ def render_event(
     made, documents = EventFiles(_report=job.report), {}
 
     def add(file: str, table: str | None, holds: str, held: Sequence[Item]) -> PrintRun:
-        documents[file] = document = printer.document(f"{table or event.title}: {holds}", held)
+        pdf = printer.draw(f"{table or event.title}: {holds}", held)
+        documents[file] = document = pdf.finish_unless(_content_of(root / file))
         made.files[root / file] = document.content
         return PrintRun(file, table, holds, held[0].stock, document.pages, printer.flip(held))
 
@@ -256,7 +256,7 @@ def check_event(file: File, job: Job) -> str:
     _set_cards(event, kits, printer)
     lay_out(items, [], job)
     for stock in STOCKS:
-        printer.document(event.title, [item for item in items if item.stock == stock])
+        printer.draw(event.title, [item for item in items if item.stock == stock]).finish()
     people = sum(len(kit.seated.party.investigators) for kit in kits)
     return f"{counted(len(kits), 'table')} and {counted(people, 'investigator')}"
 
@@ -268,7 +268,7 @@ def check_scenario(file: File, job: Job) -> str:
     (kit,) = _plan(event, None, job)
     printer = Printer(Crew(job, 0), Imposition())
     _set_cards(event, [kit], printer)
-    printer.document(event.title, kit.items[:1])
+    printer.draw(event.title, kit.items[:1]).finish()
     held: tuple[str, ...]
     held = counted(len(scenario.roles), "role"), counted(len(scenario.npcs), "NPC")
     held += (counted(len(scenario.creatures), "creature"),) if scenario.creatures else ()
@@ -390,6 +390,8 @@ def _set_cards(event: EventFile, kits: Sequence[_Kit], printer: Printer) -> None
                 if isinstance(item.content, Cards):
                     printer.faces(item.content)
                 elif isinstance(item.content, Handouts):
+                    from sheetforge.keeper.handouts.props import make_props
+
                     make_props(item.content, printer.job)
             except SheetforgeError as error:
                 kit.entry.fault(("extras",), error)

@@ -21,7 +21,6 @@ from sheetforge.keeper.handouts.names import with_names
 from sheetforge.keeper.references import REFERENCES, draft_reference
 from sheetforge.party.model import Party
 from sheetforge.scenario.extras import Extra
-from sheetforge.scenario.npcs import npc_deck
 from sheetforge.workspace.job import Job
 from sheetforge.workspace.sections import Section
 
@@ -72,6 +71,8 @@ class Extras:
         scenario, job = entry.scenario, self._job
         found: list[tuple[Extra, Held]] = []
         if scenario and scenario.has_cast:
+            from sheetforge.scenario.npcs import npc_deck
+
             table = party or entry.table
             rules = tuple(house_rules_of(party)) if party else None
             key = id(scenario), table.system, table.era, rules

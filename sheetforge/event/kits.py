@@ -17,14 +17,13 @@ from sheetforge.event.model import Table
 from sheetforge.formats.naming import FileNames
 from sheetforge.games.base import shown
 from sheetforge.keeper.handouts.model import Handouts
-from sheetforge.keeper.handouts.pages import add_handouts
 from sheetforge.keeper.references import spread_reference
 from sheetforge.party.model import Party
 from sheetforge.party.pages.packet import party_sections
 from sheetforge.party.pages.sheets import footer, owner_line
 from sheetforge.party.pages.table import frame_for, game_titles, in_brief
 from sheetforge.press.pdf.card_sheets import Batch, Imposer
-from sheetforge.press.pdf.document import Booklet, Document, Pdf
+from sheetforge.press.pdf.document import Booklet, Pdf
 from sheetforge.press.pdf.imposition import Imposition
 from sheetforge.press.text.emphasis import with_marks_escaped
 from sheetforge.scenario.extras import Extra
@@ -163,7 +162,7 @@ class Printer:
                 return "long"
         return None
 
-    def document(self, title: str, items: Sequence[Item]) -> Document:
+    def draw(self, title: str, items: Sequence[Item]) -> Pdf:
         """Where any item has two sides all get two, so that each starts on a leaf of its own."""
         pdf, flip = self.job.new_pdf(title), self.flip(items)
         self.start(items)
@@ -174,7 +173,7 @@ class Printer:
                 pdf.bookmark(table := item.table)
             self._draw(pdf, item, is_duplex=bool(flip))
         pdf.prefer_flip(flip)
-        return pdf.finish()
+        return pdf
 
     def _draw(self, pdf: Pdf, item: Item, *, is_duplex: bool) -> None:
         job = self.job
@@ -185,6 +184,8 @@ class Printer:
             imposer = Imposer(pdf, job.paper, self._imposition, running, job.typeface("typed"))
             imposer.add(self.faces(item.content), among_backed=is_duplex)
         elif isinstance(item.content, Handouts):
+            from sheetforge.keeper.handouts.pages import add_handouts
+
             add_handouts(pdf, item.content, job, sides="two" if is_duplex else "one", level=1)
         else:
             pdf.add(self._drawing[item](), is_duplex=is_duplex)

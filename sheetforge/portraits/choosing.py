@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 from sheetforge.core.fields import choose_or_refuse
 from sheetforge.core.resources import read_table
 from sheetforge.portraits.likeness import WORDS, Likeness, read_likeness
-from sheetforge.portraits.looks import allowed_by
+from sheetforge.portraits.looks import allowed_by, find_words
 from sheetforge.portraits.parts import shapes
 
 T = TypeVar("T")
@@ -64,11 +64,11 @@ def choose_likeness(
     allowed |= {trait: (word,) for trait, word in (given or Likeness()).words().items()}
 
     def odds_for(trait: str, usual: Odds) -> Odds:
-        odds = _among(usual, allowed[trait]) if trait in allowed else usual
-        odds = dict(odds)
-        worn = [other.get(trait, "none") for other in others]
-        for word in odds.keys() & set(worn) - {"none"}:
-            odds[word] *= _REPEATS.get(trait, _OTHER_REPEATS) ** min(worn.count(word), 9)
+        odds = _among(usual, allowed[trait]) if trait in allowed else dict(usual)
+        worn = [other.get(trait) for other in others]
+        for word in set(worn):
+            if word in odds and word != "none":
+                odds[word] *= _REPEATS.get(trait, _OTHER_REPEATS) ** min(worn.count(word), 9)
         return odds
 
     words = {
@@ -143,7 +143,7 @@ def _rule_for(era: str, cut: str, work: str) -> int | None:
     """The number of the first of the wardrobe's rules that dresses this work."""
     for number, rule in enumerate(_wardrobe()["occupations"]):
         applies = era in rule.get("eras", [era]) and rule.get("cut", cut) == cut
-        if applies and re.search(rf"\b(?:{rule['for']})\b", work.lower()):
+        if applies and find_words(rule["for"], work.lower()):
             return number
     return None
 

@@ -52,7 +52,8 @@ def _heading(points: Sequence[Knot], index: int, closed: bool) -> complex | None
 
 
 def _handle(turn: float) -> complex:
-    return rect(2 / (3 * (1 + max(cos(turn), 0))), turn)
+    ahead = cos(turn)
+    return rect(2 / (3 * (1 + ahead)) if ahead > 0 else 2 / 3, turn)
 
 
 def sliver(spine: Curve, width: float) -> Curve:

@@ -11,7 +11,7 @@ from zlib import crc32
 
 from sheetforge.portraits.creatures import framed_marks
 from sheetforge.portraits.curves import Curve
-from sheetforge.portraits.layers import HEIGHT, WIDTH, Source, compose, marks_of
+from sheetforge.portraits.layers import HEIGHT, WIDTH, Source, compose, kept, marks_of
 from sheetforge.portraits.likeness import Likeness
 from sheetforge.portraits.parts import Mark, room_under
 
@@ -92,20 +92,19 @@ def _svg_element(framing: tuple[float, ...], content: str) -> str:
 
 def pdf_operators(likeness: Likeness, style: Style = SOLID) -> str:
     """A content stream with its origin at the lower left. It needs no resources."""
-    return "\n".join(f"q {place} {paint} Q" for place, paint in pdf_parts(likeness, style))
+    framing, parts = pdf_parts(likeness, style)
+    return "\n".join(["q", framing, *(f"q {place} {paint} Q" for place, paint in parts), "Q"])
 
 
-def pdf_parts(likeness: Likeness, style: Style = SOLID) -> list[PdfPart]:
-    """The portrait in pieces, so that a PDF can keep each as a form and use it again."""
-    framing, layers = compose(likeness, style.outline)
-    parts = []
-    scale, _, _, _, x, y = framing
-    in_box = f"{_numbers((scale, 0, 0, -scale, x, HEIGHT - y))} cm"
-    for source, matrix, under in layers:
-        placing = f"{in_box} {_numbers(matrix)} cm{_pdf_clip(under) if under else ''}"
-        if operators := _pdf_paths(source, style):
-            parts.append(PdfPart(placing, f"1 J 1 j {operators}"))
-    return parts
+def pdf_parts(likeness: Likeness, style: Style = SOLID) -> tuple[str, list[PdfPart]]:
+    """The operator that frames a portrait, and its pieces, which a PDF can store and use again."""
+    (scale, _, _, _, x, y), layers = compose(likeness, style.outline)
+    parts = [
+        PdfPart(f"{_numbers(matrix)} cm{_pdf_clip(under) if under else ''}", operators)
+        for source, matrix, under in layers
+        if (operators := _pdf_paths(source, style))
+    ]
+    return f"{_numbers((scale, 0, 0, -scale, x, HEIGHT - y))} cm 1 J 1 j", parts
 
 
 def _paints(marks: Iterable[Mark], style: Style) -> Iterator[_Paint]:
@@ -169,8 +168,12 @@ def _svg_marks(marks: Iterable[Mark], style: Style) -> str:
 
 @lru_cache(_PARTS_KEPT)
 def _pdf_paths(source: Source, style: Style) -> str:
+    return kept(lambda: _pdf_marks(marks_of(source), style), source, *style)
+
+
+def _pdf_marks(marks: Iterable[Mark], style: Style) -> str:
     words = []
-    for curves, fill, stroke, width, dot_pitch in _paints(marks_of(source), style):
+    for curves, fill, stroke, width, dot_pitch in _paints(marks, style):
         if fill:
             words.append(f"{_numbers(fill)} rg")
         if stroke:

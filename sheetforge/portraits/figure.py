@@ -52,9 +52,9 @@ class Figure(NamedTuple):
         taut, full = (knots(shapes("figure")["jaw"][end]) for end in ("taut", "full"))
         head += [Knot(a.at + (b.at - a.at) * fullness) for a, b in zip(taut, full, strict=True)]
         soften = age.get("soften", profile["soften"])
-        head = [Knot(_softened(at, soften), is_corner) for at, is_corner in head]
-        halves = (head, self.head_matrix()), (knots(profile["bust"]), self.body_matrix())
-        line = [Knot(moved(at, matrix), corner) for half, matrix in halves for at, corner in half]
+        to_head, to_body = self.head_matrix(), self.body_matrix()
+        line = [Knot(moved(_softened(at, soften), to_head), corner) for at, corner in head]
+        line += [Knot(moved(at, to_body), corner) for at, corner in knots(profile["bust"])]
         return Mark("mass", (through(line, closed=True),))
 
     def _entry(self, trait: str) -> Any:
@@ -70,7 +70,7 @@ class Figure(NamedTuple):
 
 def _softened(point: complex, amount: float) -> complex:
     """A shorter, lighter jaw: what lies below the mouth is drawn up."""
-    return point - max(point.imag - 144, 0) * amount * 1j
+    return point - (point.imag - 144) * amount * 1j if point.imag > 144 else point
 
 
 def moved(point: complex, matrix: Matrix) -> complex:

@@ -1,11 +1,14 @@
 """Stacks the parts that a likeness names, and sets the whole in the middle of its oval."""
 
 from cmath import rect
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from math import hypot, tau
 from typing import NamedTuple
 
+from sheetforge.core.cache import Cache
+from sheetforge.core.resources import code_stamp
+from sheetforge.core.seeds import by_value
 from sheetforge.portraits.figure import UNMOVED, Figure, Matrix, moved
 from sheetforge.portraits.likeness import PLAIN, Likeness
 from sheetforge.portraits.parts import Mark, part, room_under, shapes
@@ -56,10 +59,24 @@ def marks_of(source: Source) -> tuple[Mark, ...]:
 
 
 @lru_cache(256)
-def _extremes(source: Source) -> set[complex]:
-    points = _points(source)
-    reaches = ([(point * way).real for point in points] for way in _HALF_COMPASS if points)
-    return {points[reach.index(end(reach))] for reach in reaches for end in (min, max)}
+def _extremes(source: Source) -> list[complex]:
+    """The points that reach furthest in each of sixteen directions."""
+
+    def find() -> str:
+        points = _points(source)
+        reaches = ([(point * way).real for point in points] for way in _HALF_COMPASS if points)
+        found = (points[reach.index(end(reach))] for reach in reaches for end in (min, max))
+        return " ".join(map(str, dict.fromkeys(found)))
+
+    return list(map(complex, kept(find, source).split()))
+
+
+def kept(make: Callable[[], str], source: Source, *style: object) -> str:
+    """What is made of a hat or the like comes from the cache. A figure is too seldom the same."""
+    if isinstance(source, Figure):
+        return make()
+    key = by_value(code_stamp(), source, style)
+    return Cache(".shape").load_or_make(key, lambda: make().encode()).decode()
 
 
 def _points(source: Source) -> list[complex]:

@@ -13,6 +13,8 @@ _DENIAL = re.compile(
     r"(?: (?:wears?|worn|needs?|owns?|grows?|ha[sd]|have|an?|any|your|his|her|their))* $"
 )
 _DOUBLE_DENIAL = re.compile(r"\b(?:never|not|seldom|rarely|\w+n't) (?:\w+ ){0,3}without\b")
+# In a pattern: an escape, a class, a group with none inside, a repeated letter, or a wildcard.
+_NOT_SURE = re.compile(r"\\.|\[[^]]*\]|\([^()]*\)|[^(|](?:[?*+]|\{[^}]*\})|[.^$]")
 _DENIAL_REACH = 40
 _SENTENCE = re.compile(r"(?<=\.) ")
 
@@ -30,7 +32,7 @@ def _allowed_by(look: str | None) -> dict[str, tuple[str, ...]]:
     found = {cue: denied for part in _SENTENCE.split(text)[::-1] for cue, denied in _cues_in(part)}
     allowed: dict[str, tuple[str, ...]] = {}
     for cue in sorted(found):
-        trait, _, _, words = _cues()[cue]
+        trait, _, words = _cues()[cue]
         so_far = allowed.get(trait, WORDS[trait])
         if narrowed := tuple(word for word in so_far if (word in words) != found[cue]):
             allowed[trait] = narrowed
@@ -42,11 +44,28 @@ def _allowed_by(look: str | None) -> dict[str, tuple[str, ...]]:
 def _cues_in(sentence: str) -> list[tuple[int, bool]]:
     """The number of each cue that a sentence has, and whether the sentence denies it."""
     found = []
-    for number, (_, pattern, needed, _) in enumerate(_cues() if sentence else ()):
-        if needed in sentence and (cue := re.search(pattern, sentence)):
+    for number, (_, pattern, _) in enumerate(_cues() if sentence else ()):
+        if cue := find_words(pattern, sentence, ending="s?"):
             denial = _DENIAL.search(sentence, max(cue.start() - _DENIAL_REACH, 0), cue.start())
             found.append((number, bool(denial)))
     return found
+
+
+def find_words(pattern: str, text: str, ending: str = "") -> re.Match[str] | None:
+    """Search for whole words. Compiling is slow, so a pattern that cannot match is passed over."""
+    for needed in _letters_needed(pattern):
+        if needed in text:
+            return re.search(rf"\b(?:{pattern}){ending}\b", text)
+    return None
+
+
+@cache
+def _letters_needed(pattern: str) -> list[str]:
+    """For each of a pattern's alternatives, letters that all its matches have, or else ""."""
+    count = 1
+    while count:
+        pattern, count = _NOT_SURE.subn("#", pattern)
+    return [max(each.split("#"), key=len) for each in pattern.split("|")]
 
 
 def agrees(likeness: Likeness, look: str | None) -> bool:
@@ -58,8 +77,8 @@ def agrees(likeness: Likeness, look: str | None) -> bool:
 
 
 @cache
-def _cues() -> list[tuple[str, str, str, frozenset[str]]]:
-    """Each trait, pattern and words. A plain pattern is also given as text, to spare compiling."""
+def _cues() -> list[tuple[str, str, frozenset[str]]]:
+    """Each trait, a pattern that speaks of it, and the words that the pattern means."""
     table = read_table(Path(__file__).with_name("looks.yaml"))
     cues = []
     for trait, patterns in table["cues"].items():
@@ -68,6 +87,5 @@ def _cues() -> list[tuple[str, str, str, frozenset[str]]]:
         }
         for pattern, meant in (own_names | patterns).items():
             words = set(WORDS[trait]) - set(meant["not"]) if "not" in meant else meant
-            needed = pattern if pattern.replace(" ", "").isalpha() else ""
-            cues.append((trait, rf"\b(?:{pattern})s?\b", needed, frozenset(words)))
+            cues.append((trait, pattern, frozenset(words)))
     return cues

@@ -70,8 +70,8 @@ def test_svg_and_pdf_show_the_same(outline):
 
 
 def test_two_people_in_one_hat_share_its_operators():
-    one = pdf_parts(Likeness(headwear="bowler", profile="feminine", bearing="raised"))[-1]
-    other = pdf_parts(Likeness(headwear="bowler", age="old"))[-1]
+    one = pdf_parts(Likeness(headwear="bowler", profile="feminine", bearing="raised"))[1][-1]
+    other = pdf_parts(Likeness(headwear="bowler", age="old"))[1][-1]
     assert one.operators == other.operators
     assert one.placing != other.placing
 

@@ -9,7 +9,9 @@ from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
 
-from sheetforge.core.seeds import digest
+from sheetforge.core.cache import Cache
+from sheetforge.core.resources import code_stamp
+from sheetforge.core.seeds import by_value, digest
 from sheetforge.core.writing import refuse_other_kind, write_file
 from sheetforge.press.geometry import Box, Size
 from sheetforge.press.layout.plate import FONT_MARK, Colour, Plate, PlatePage, Words
@@ -191,6 +193,19 @@ class Pdf:
         preferences = b"<</PrintScaling/None/DisplayDocTitle true%s>>"
         self.file.catalog["ViewerPreferences"] = (preferences % self._duplex,)
         content = self.file.written(self._title, self._pages, is_packed=is_packed)
+        return self._as_document(content)
+
+    def finish_unless(self, earlier: bytes) -> Document:
+        """`finish`, but with no need to write anything if `earlier` is what that once gave."""
+        written = Cache(".written")
+        key = by_value(code_stamp(), self._title, self._duplex, self._pages, sorted(self.letters))
+        if earlier and written.load(key) == digest(earlier).encode():
+            return self._as_document(earlier)
+        document = self.finish()
+        written.store(key, digest(document.content).encode())
+        return document
+
+    def _as_document(self, content: bytes) -> Document:
         return Document(content, self.pages, [name_of(page.entries) for page in self._pages])
 
     def _add_page(self, page: Page) -> None:

@@ -37,10 +37,13 @@ _SYMBOLIC, _LATIN = 4, 32
 
 def text_operators(face: Typeface, size: float, lines: Iterable[tuple[float, float, str]]) -> str:
     """The operators that type lines at their baselines."""
-    shown = [
-        f"1 0 0 1 {x:.1f} {y:.1f} Tm ({_spelt(s, face, size) if _NOT_PLAIN(s) else s}) Tj"
-        for x, y, s in lines
-    ]
+    shown, left, foot = [], 0, 0
+    for x, y, text in lines:
+        # In tenths of a point. Steps from line to line recur, and so compress better than places.
+        across, up = round(x * 10) - left, round(y * 10) - foot
+        spelt = _spelt(text, face, size) if _NOT_PLAIN(text) else text
+        shown.append(f"{across / 10} {up / 10} Td ({spelt}) Tj")
+        left, foot = left + across, foot + up
     return f"BT /{face.name} {size:g} Tf {' '.join(shown)} ET" if shown else ""
 
 

@@ -17,8 +17,8 @@ from sheetforge.core.seeds import digest
 Parts: TypeAlias = tuple[bytes | str, ...]
 
 _END_OF_STREAM = b"\nendstream"
-# zlib's usual level takes half as long again, and makes pages only a twelfth smaller.
-_EFFORT = 3
+# zlib's usual level takes a quarter as long again, and makes pages only a twenty-fifth smaller.
+_EFFORT = 4
 
 
 class Bookmark(NamedTuple):
@@ -83,13 +83,23 @@ class _Numbered(pydyf.Object):  # type: ignore[misc]
         return not self.pieces[-1].endswith(_END_OF_STREAM)
 
 
+class _Writer(pydyf.PDF):  # type: ignore[misc]
+    def add_object(self, added: pydyf.Object) -> None:
+        """pydyf would compress its own streams at zlib's slowest level, to gain almost nothing."""
+        if isinstance(added, pydyf.Stream):
+            pieces = (each if isinstance(each, bytes) else each.encode() for each in added.stream)
+            added.stream, added.compress = [zlib.compress(b"\n".join(pieces), _EFFORT)], False
+            added.extra["Filter"] = "/FlateDecode"
+        super().add_object(added)
+
+
 class PdfFile:
     """Writes pages, with only those objects that they reach. `catalog` takes further entries."""
 
     def __init__(self, objects: Mapping[str, Parts]) -> None:
         self.catalog: dict[str, Parts] = {"Lang": (b"(en)",)}
         self._objects = objects
-        self._pdf = pydyf.PDF()
+        self._pdf = _Writer()
         self._references: dict[str, bytes] = {}
         self._waiting: list[tuple[_Numbered, str]] = []
 

@@ -62,9 +62,10 @@ class SlotPictures:
         return self._stored[profile, style], placing
 
     def _add_profile(self, profile: Profile, style: Style) -> str:
-        objects, steps = self._pdf.objects, []
+        framing, parts = pdf_parts(read_likeness(profile.likeness), style)
+        objects, steps = self._pdf.objects, [framing]
         named: list[bytes | str] = []
-        for number, part in enumerate(pdf_parts(read_likeness(profile.likeness), style)):
+        for number, part in enumerate(parts):
             objects.update(form := _as_form(part.operators))
             steps.append(f"q {part.placing} /S{number} Do Q")
             named += b"/S%d" % number, *form

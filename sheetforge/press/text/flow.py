@@ -148,7 +148,8 @@ def draw_art(pdf: Pdf, plate: Plate, flowed: FlowedPage) -> None:
     pdf.draw_art(plate, page, with_content=False)
     start, content = flowed.bands[0].top, pdf.form_of(plate, page.content)
     for band in (Band(page.size.height, start, page.size.height, start), *flowed.bands):
-        height = band.new_top - band.new_foot
+        if (height := band.new_top - band.new_foot) < _SEAM:
+            continue  # The band above covers it.
         scale = height / (band.top - band.foot) if band.top > band.foot else 1
         clip = f"0 {band.new_foot - _SEAM:.2f} {page.size.width:.0f} {height + _SEAM:.2f} re W n"
         pdf.draw_stored(
