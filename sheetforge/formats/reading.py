@@ -4,6 +4,7 @@ import errno
 import os
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
@@ -87,9 +88,8 @@ class File:
             if self.encoding:
                 return self.content.decode(self.encoding), self.encoding
             # ftfy is slow to import, and would say the same.
-            if self.content.isascii():
+            with suppress(UnicodeDecodeError):
                 return self.content.decode(), "utf-8"
-            # It never takes sound UTF-8 for anything else, as detectors that rank by likeness do.
             from ftfy import guess_bytes
 
             text, encoding = guess_bytes(self.content)
