@@ -13,6 +13,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -96,19 +97,32 @@ def tables(bench: Bench) -> None:
     release = install(f"git+{CHECKOUT.as_uri()}@{RELEASE}", bench.folder / "release")
     players = (f"Walk-in {number}" for number in count())
 
-    def anew(home: Path) -> Run:
+    def anew(home: Path, seed: str) -> Run:
         shutil.rmtree(home / "kits", ignore_errors=True)
         sign_up(bench.folder)
-        seed = "--seed", next(bench.seeds)
-        return bench.run("con", event, "--out", home / "kits", *seed, home=home)
+        return bench.run("con", event, "--out", home / "kits", "--seed", seed, home=home)
+
+    def unseen(home: Path) -> Run:
+        """New people nearly always need a roster or two that the cache lacks."""
+        return anew(home, next(bench.seeds))
+
+    def cached(home: Path) -> Run:
+        """Every form is laid out, and no page is drawn."""
+        anew(home, seed := next(bench.seeds))
+        for entry in (home / "cache").glob("*.booklet"):
+            entry.unlink()
+        return anew(home, seed)
 
     def again(home: Path) -> Run:
         sign_up(bench.folder, first=next(players))
         return bench.run("con", event, "--out", home / "kits", home=home)
 
-    bench.compare("30 tables, anew", lambda: anew(bench.ours), lambda: anew(release), "R", 0.5)
-    what = "30 tables, one sign-up changed"
-    bench.compare(what, lambda: again(bench.ours), lambda: again(release), "R", 0.33)
+    for what, work, most in (
+        ("30 tables, new rosters", unseen, 0.5),
+        ("30 tables, cached", cached, 0.5),
+        ("30 tables, one sign-up changed", again, 0.33),
+    ):
+        bench.compare(what, partial(work, bench.ours), partial(work, release), "R", most)
 
 
 def fillable(bench: Bench) -> None:

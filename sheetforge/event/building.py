@@ -34,6 +34,7 @@ from sheetforge.event.reprint import (
     finish_build,
     first_record,
     leaves_to_reprint,
+    load_readers,
 )
 from sheetforge.event.times import in_order_of_time
 from sheetforge.formats.naming import portable
@@ -151,22 +152,41 @@ def render_event(
     event = read_event(File.of(path), job.report)
     event.seed = (seed or "").strip() or event.seed
     shelf = Shelf(root, event.entries)
-    crew = Crew(job, 0 if tables else _pages_expected(shelf))
     named, fresh = (_tables_named(event, shelf, one_or_more(each)) for each in (tables, afresh))
     files = [bring_back] if isinstance(bring_back, str | PathLike) else bring_back
     brought = dict(_to_bring_back(Path(file), shelf) for file in files)
     chosen = {*named, *fresh, *brought} if named else event.entries
-    every_kit = _plan(event, shelf, job, avoid, Orders(fresh, brought, keep_mine, chosen))
-    in_order = in_order_of_time([kit.entry.table.slot or "" for kit in every_kit])
-    kits = [every_kit[index] for index in in_order if every_kit[index].entry in chosen]
+    with Crew(job, sum(_pages_expected(shelf.folders[entry]) for entry in chosen)) as crew:
+        if shelf.record.builds:
+            crew.add(load_readers)
+        every_kit = _plan(event, shelf, job, avoid, Orders(fresh, brought, keep_mine, chosen))
+        in_order = in_order_of_time([kit.entry.table.slot or "" for kit in every_kit])
+        kits = [every_kit[index] for index in in_order if every_kit[index].entry in chosen]
+        printer = Printer(crew, imposition, two_sided=two_sided)
+        made = _print_kits(event, shelf, kits, printer, since, is_whole=not named)
+    protect_inputs([*made.files, *made._outdated], _inputs(event, every_kit))
+    return made
 
+
+def _print_kits(
+    event: EventFile,
+    shelf: Shelf,
+    kits: Sequence[_Kit],
+    printer: Printer,
+    since: int | None,
+    *,
+    is_whole: bool,
+) -> EventFiles:
+    """Every file of these kits and, if they are the whole event, the merged files too."""
+    job, root = printer.job, shelf.root
     items = [item for kit in kits for item in kit.items]
     everyone = [person for kit in kits for person in kit.seated.party.investigators]
     scenarios = {kit.seated.folder.name: kit.entry.table.scenario for kit in kits}
     order = PrintOrder(event.title, frame_for(everyone)["era"], items, scenarios, job)
-    printer = Printer(crew, imposition, two_sided=two_sided)
+    printer.start(filter(printer.is_laid_out, items))
     _set_cards(event, kits, printer)
-    lay_out(items, [] if named else [order.blank()], job)
+    lay_out(items, [order.blank()] if is_whole else [], job)
+    printer.start(items)
     made, documents = EventFiles(_report=job.report), {}
 
     def add(file: str, table: str | None, holds: str, held: Sequence[Item]) -> PrintRun:
@@ -175,36 +195,34 @@ def render_event(
         made.files[root / file] = document.content
         return PrintRun(file, table, holds, held[0].stock, document.pages, printer.flip(held))
 
-    with crew:
-        printer.start(items)
-        changes = _add_parties(made, kits, shelf)
-        of_kits = [
-            add(f"{kit.seated.folder.name}/{item.name}.pdf", item.table, item.holds, [item])
-            for kit in job.report.track(kits, len(kits), "Packing kits")
-            for item in kit.items
-        ]
-        reprint = _add_record(made, event, kits, shelf, of_kits, documents, since, job.report)
-        gathering = reprint.leaves and crew.add(leaves_to_reprint, event.title, reprint)
-        for stock in () if named else STOCKS:
-            held = [item for item in items if item.stock == stock]
-            made.order.append(add(f"all-{stock}.pdf", None, merged_in_words(held), held))
-        made.order += of_kits
-        if not named:
-            made.files[root / PRINT_ORDER] = order.document(made.order).content
-        printer.booklets.trim_cache()
-        if gathering:
-            made.files[root / REPRINT] = gathering().content
-        elif (root / REPRINT).exists():
-            made._outdated.append(root / REPRINT)
+    changes = _add_parties(made, kits, shelf)
+    of_kits = [
+        add(f"{kit.seated.folder.name}/{item.name}.pdf", item.table, item.holds, [item])
+        for kit in job.report.track(kits, len(kits), "Packing kits")
+        for item in kit.items
+    ]
+    runs = {run.file: (run, documents[run.file]) for run in of_kits}
+    reprint = _add_record(made, event, kits, shelf, runs, since, printer.crew)
+    gathering = reprint.leaves and printer.crew.add(leaves_to_reprint, event.title, reprint)
+    for stock in STOCKS if is_whole else ():
+        held = [item for item in items if item.stock == stock]
+        made.order.append(add(f"all-{stock}.pdf", None, merged_in_words(held), held))
+    made.order += of_kits
+    if is_whole:
+        made.files[root / PRINT_ORDER] = order.document(made.order).content
+    printer.booklets.trim_cache()
+    if gathering:
+        made.files[root / REPRINT] = gathering().content
+    elif (root / REPRINT).exists():
+        made._outdated.append(root / REPRINT)
     for leaf in reprint.leaves if reprint.is_new else ():
         if table := changes.get(leaf.folder):
             table.reprint += [name for name in leaf.holds if name not in table.reprint]
-    protect_inputs([*made.files, *made._outdated], _inputs(event, every_kit))
     return made
 
 
-def _pages_expected(shelf: Shelf) -> int:
-    return sum(_CHANGED_PAGES if each.files else _NEW_PAGES for each in shelf.folders.values())
+def _pages_expected(folder: KitFolder) -> int:
+    return _CHANGED_PAGES if folder.files else _NEW_PAGES
 
 
 class Seating(NamedTuple):
@@ -328,23 +346,21 @@ def _add_record(
     event: EventFile,
     kits: Sequence[_Kit],
     shelf: Shelf,
-    order: Sequence[PrintRun],
-    documents: Mapping[str, Document],
+    runs: Mapping[str, tuple[PrintRun, Document]],
     since: int | None,
-    report: Report,
+    crew: Crew,
 ) -> Reprint:
     """Compare each kit's PDFs with the last build's, and find the leaves that differ."""
-    root, last = shelf.root, shelf.record
+    root, last, report = shelf.root, shelf.record, crew.job.report
     tables, build = {}, len(last.builds) + 1
-    runs = {run.file: run for run in order}
     for kit in kits:
         folder, table = kit.seated.folder, people_of(kit.seated.party)
         old = last.kits.get(folder.name) or TableRecord()
         table.traits = traits_of(kit.entry.table, folder.identity)
         for item in kit.items:
-            run = runs[f"{folder.name}/{item.name}.pdf"]
+            run, document = runs[f"{folder.name}/{item.name}.pdf"]
             path, before = root / run.file, old.pdfs.get(item.name)
-            table.pdfs[item.name] = compare_pdf(path, documents[run.file], run, before, build)
+            table.pdfs[item.name] = compare_pdf(path, document, run, before, build, crew)
         made._outdated += [root / folder.name / f"{n}.pdf" for n in old.pdfs if n not in table.pdfs]
         tables[folder.name] = table
         _note_old_names(kit, old.names or {}, report)

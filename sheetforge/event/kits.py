@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from itertools import chain
 from pathlib import PurePath
+from typing import cast
 from unicodedata import east_asian_width
 
 from sheetforge.cards.pages.faces import make_faces
@@ -33,6 +34,7 @@ from sheetforge.workspace.job import Job
 from sheetforge.workspace.sections import (
     Form,
     Section,
+    has_plates,
     lay_out_together,
 )
 
@@ -139,11 +141,16 @@ class Printer:
     """Draws items. Each page and set of faces is made once, however many files have it."""
 
     def __init__(self, crew: Crew, imposition: Imposition, *, two_sided: bool = True) -> None:
-        self.job, self.booklets = crew.job, Booklets(crew)
+        self.crew, self.job, self.booklets = crew, crew.job, Booklets(crew)
         self._two_sided = two_sided
         self._imposition = imposition
         self.faces = cache(self._faces)
         self._drawing: dict[Item, Callable[[], Booklet]] = {}
+
+    def is_laid_out(self, item: Item) -> bool:
+        """Whether it is of forms that need no new plate. A reference has yet to be spread."""
+        is_forms = isinstance(item.content, list) and not item.is_reference
+        return is_forms and has_plates(cast(list[Section], item.content), self.job)
 
     def start(self, items: Iterable[Item]) -> None:
         """Hand the forms of these items to the crew, to be drawn while other work goes on."""

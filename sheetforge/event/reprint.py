@@ -2,8 +2,9 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from importlib import import_module
 from itertools import groupby
 from pathlib import Path
 
@@ -22,6 +23,7 @@ from sheetforge.press.pdf.leaves import (
     leaves_of,
     pdf_fingerprint,
 )
+from sheetforge.workspace.crew import Crew
 from sheetforge.workspace.job import Job
 
 REPRINT = "reprint.pdf"
@@ -72,6 +74,12 @@ class Reprint:
         return lines
 
 
+def load_readers(_: Job) -> None:
+    """A task that readies an idle worker to compare and gather leaves."""
+    for library in ("pypdfium2", "pypdf"):
+        import_module(library)
+
+
 def leaves_to_reprint(_: Job, event: str, reprint: Reprint) -> Document:
     """The PDF of the changed leaves. It is a task for a crew."""
     marked = ((f"{each.table}: {', '.join(each.holds)}", each.leaf) for each in reprint.leaves)
@@ -94,7 +102,7 @@ def first_record(root: Path, folders: Iterable[KitFolder]) -> BuildRecord:
 
 
 def compare_pdf(
-    path: Path, document: Document, run: PrintRun, old: PdfRecord | None, build: int
+    path: Path, document: Document, run: PrintRun, old: PdfRecord | None, build: int, crew: Crew
 ) -> PdfRecord:
     """The record of a kit's new PDF, in which each leaf that the `old` one lacks is from `build`.
 
@@ -109,10 +117,8 @@ def compare_pdf(
         alike = {number: number for number in names}
     elif old and len(alike) < len(names) and pdf_fingerprint(was := _read(path)) == old.fingerprint:
         was_duplex = bool(old.flip) if listed else is_duplex
-        alike |= _matched(
-            leaf_looks(document.content, alike.keys(), is_duplex=is_duplex),
-            leaf_looks(was, alike.values(), is_duplex=was_duplex),
-        )
+        old_looks = crew.add(_looks, was, set(alike.values()), was_duplex)
+        alike |= _matched(leaf_looks(document.content, alike, is_duplex=is_duplex), old_looks())
     builds = dict.fromkeys(names, build)
     for number, earlier in alike.items():
         builds[number] = listed[earlier][1] if earlier in listed else old.build if old else build
@@ -123,6 +129,10 @@ def compare_pdf(
         flip=run.flip,
         leaves=[(names[number], builds[number]) for number in names],
     )
+
+
+def _looks(_: Job, content: bytes, skipped: Collection[int], is_duplex: bool) -> dict[int, str]:
+    return leaf_looks(content, skipped, is_duplex=is_duplex)
 
 
 def _matched(new: Mapping[int, str], old: Mapping[int, str]) -> dict[int, int]:

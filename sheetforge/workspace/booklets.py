@@ -28,6 +28,7 @@ from sheetforge.workspace.sections import (
     TYPED_TOGETHER,
     Section,
     draw_sections,
+    has_plates,
     is_duplex,
     lay_out_together,
 )
@@ -63,8 +64,7 @@ class PrintingRun:
         for section in sections:
             self._batch.append(_without_people(section))
             if len(self._batch) == TYPED_TOGETHER:
-                layouts = [form.layout(self._job) for each in self._batch for form in each.forms]
-                is_ready = self._job.platemaker.has(layouts)
+                is_ready = has_plates(self._batch, self._job)
                 self._batches.append(self._start(self._batch) if is_ready else self._batch)
                 self._batch = []
 

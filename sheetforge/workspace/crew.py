@@ -43,10 +43,7 @@ class _Task:
 
 
 class Crew:
-    """As many workers as `pages` deserve, which may be none.
-
-    They start loading at once, and take tasks only within a `with` block.
-    """
+    """As many workers as `pages` deserve, which may be none. They work within a `with` block."""
 
     def __init__(self, job: Job, pages: int) -> None:
         self.job = job
@@ -54,7 +51,6 @@ class Crew:
         self._change = Condition()
         self._is_over = False
         count = min(job.workspace.cores - 1, pages // _PAGES_FOR_A_WORKER)
-        job.workspace.page_workers.warm_up(count)
         self._helpers = [
             Thread(target=copy_context().run, args=(self._help,)) for _ in range(count)
         ]
@@ -62,6 +58,7 @@ class Crew:
         self._settings = pickle.dumps((job.settings, Path.cwd(), os.urandom(16)))
 
     def __enter__(self) -> Self:
+        self.job.workspace.page_workers.warm_up(len(self._helpers))
         for helper in self._helpers:
             helper.start()
         return self

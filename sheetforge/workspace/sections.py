@@ -65,6 +65,11 @@ def is_duplex(sides: str) -> bool:
     return sides == "two"
 
 
+def has_plates(sections: Iterable[Section], job: Job) -> bool:
+    """Whether they can be drawn without laying anything out."""
+    return job.platemaker.has([form.layout(job) for s in sections for form in s.forms])
+
+
 def lay_out_together(sections: Iterable[Section], job: Job) -> None:
     """Make the plates of several documents in one batch, which keeps every core busy."""
     job.plates([form.layout(job) for s in sections for form in s.forms])
