@@ -32,7 +32,7 @@ def seat_and_save(event, root="kits", report=None):
     report = report or Report()
     event = read_event(File.of(event), report)
     shelf = Shelf(Path(root), event.entries)
-    seated = seat_event(event, report, Catalogue(), shelf.root, shelf.folders)
+    seated = dict(seat_event(event, report, Catalogue(), shelf.root, shelf.folders))
     event.source.raise_faults()
     for each in seated.values():
         writes = each.writes([other.merge for other in seated.values()])

@@ -23,7 +23,7 @@ _OF_OTHERS = 0o077
 
 
 def cache_folder() -> Path:
-    return Path(os.environ.get("SHEETFORGE_CACHE") or platformdirs.user_cache_path("sheetforge"))
+    return Path(os.environ.get("SHEETFORGE_CACHE") or platformdirs.user_cache_dir("sheetforge"))
 
 
 class Cache:

@@ -1,6 +1,6 @@
 """An event's file in; every table's kit, the merged files and the print order out."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
 from os import PathLike
@@ -159,10 +159,12 @@ def render_event(
     with Crew(job, sum(_pages_expected(shelf.folders[entry]) for entry in chosen)) as crew:
         if shelf.record.builds:
             crew.add(load_readers)
-        every_kit = _plan(event, shelf, job, avoid, Orders(fresh, brought, keep_mine, chosen))
+        printer, every_kit = Printer(crew, imposition, two_sided=two_sided), []
+        for kit in _plan(event, shelf, job, avoid, Orders(fresh, brought, keep_mine, chosen)):
+            every_kit.append(kit)
+            printer.start(filter(printer.is_laid_out, kit.items if kit.entry in chosen else ()))
         in_order = in_order_of_time([kit.entry.table.slot or "" for kit in every_kit])
         kits = [every_kit[index] for index in in_order if every_kit[index].entry in chosen]
-        printer = Printer(crew, imposition, two_sided=two_sided)
         made = _print_kits(event, shelf, kits, printer, since, is_whole=not named)
     protect_inputs([*made.files, *made._outdated], _inputs(event, every_kit))
     return made
@@ -183,7 +185,6 @@ def _print_kits(
     everyone = [person for kit in kits for person in kit.seated.party.investigators]
     scenarios = {kit.seated.folder.name: kit.entry.table.scenario for kit in kits}
     order = PrintOrder(event.title, frame_for(everyone)["era"], items, scenarios, job)
-    printer.start(filter(printer.is_laid_out, items))
     _set_cards(event, kits, printer)
     lay_out(items, [order.blank()] if is_whole else [], job)
     printer.start(items)
@@ -210,7 +211,7 @@ def _print_kits(
     made.order += of_kits
     if is_whole:
         made.files[root / PRINT_ORDER] = order.document(made.order).content
-    printer.booklets.trim_cache()
+    job.workspace.cache.trim()
     if gathering:
         made.files[root / REPRINT] = gathering().content
     elif (root / REPRINT).exists():
@@ -266,7 +267,7 @@ def seat_table(
 def check_event(file: File, job: Job) -> str:
     """Find every fault that does not lie in an output folder, and say what the event holds."""
     event = read_event(file, job.report)
-    kits = _plan(event, None, job)
+    kits = list(_plan(event, None, job))
     items, printer = (
         [item for kit in kits for item in kit.items],
         Printer(Crew(job, 0), Imposition()),
@@ -302,22 +303,25 @@ def _plan(
     *,
     only: Sequence[Entry] = (),
     alone: bool = False,
-) -> list[_Kit]:
-    """Every table's party and extras, or `only` some tables', or every fault in any of them."""
+) -> Iterator[_Kit]:
+    """Each table's party and extras as they are ready, or `only` some tables'.
+
+    Every fault in any of them is raised at the end.
+    """
     catalogue = avoiding(job.workspace.catalogue, avoid)
     root, folders = (shelf.root, shelf.folders) if shelf else (Path(), None)
-    seated = seat_event(event, job.report, catalogue, root, folders, orders, only if alone else ())
-    finder = Extras(event.path, job)
-    extras = {
-        entry: finder.for_table(entry, seated[entry].party if entry in seated else None)
-        for entry in only or event.entries
-    }
+    finder, waiting = Extras(event.path, job), dict.fromkeys(only or event.entries)
+    among = only if alone else ()
+    for entry, each in seat_event(event, job.report, catalogue, root, folders, orders, among):
+        if entry in waiting:
+            del waiting[entry]
+            held = finder.for_table(entry, each.party)
+            if not event.source.problems:
+                items = kit_items(event.title, entry.table, each.party, held, each.waiting)
+                yield _Kit(entry, each, items)
+    for entry in waiting:
+        finder.for_table(entry, None)
     event.source.raise_faults()
-    return [
-        _Kit(entry, each, kit_items(event.title, entry.table, each.party, held, each.waiting))
-        for entry, held in extras.items()
-        for each in [seated[entry]]
-    ]
 
 
 def _add_parties(made: EventFiles, kits: Sequence[_Kit], shelf: Shelf) -> dict[str, TableChanges]:

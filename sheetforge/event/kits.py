@@ -28,7 +28,7 @@ from sheetforge.press.pdf.document import Booklet, Pdf
 from sheetforge.press.pdf.imposition import Imposition
 from sheetforge.press.text.emphasis import with_marks_escaped
 from sheetforge.scenario.extras import Extra
-from sheetforge.workspace.booklets import Booklets
+from sheetforge.workspace.booklets import start_booklet
 from sheetforge.workspace.crew import Crew
 from sheetforge.workspace.job import Job
 from sheetforge.workspace.sections import (
@@ -141,7 +141,7 @@ class Printer:
     """Draws items. Each page and set of faces is made once, however many files have it."""
 
     def __init__(self, crew: Crew, imposition: Imposition, *, two_sided: bool = True) -> None:
-        self.crew, self.job, self.booklets = crew, crew.job, Booklets(crew)
+        self.crew, self.job = crew, crew.job
         self._two_sided = two_sided
         self._imposition = imposition
         self.faces = cache(self._faces)
@@ -156,7 +156,7 @@ class Printer:
         """Hand the forms of these items to the crew, to be drawn while other work goes on."""
         for item in items:
             if isinstance(item.content, list) and item not in self._drawing:
-                self._drawing[item] = self.booklets.start(item.content)
+                self._drawing[item] = start_booklet(item.content, self.crew)
 
     def flip(self, items: Sequence[Item]) -> str | None:
         """The edge that a file of these items turns on, or nothing if it prints on one side."""

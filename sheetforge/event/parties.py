@@ -1,7 +1,7 @@
 """Every table's party, merged from its sources and its kit, with no name or story used twice."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -120,8 +120,8 @@ def seat_event(
     folders: Mapping[Entry, KitFolder] | None = None,
     orders: Orders = Orders(),
     only: Sequence[Entry] = (),
-) -> dict[Entry, Seated]:
-    """The parties of the tables that have no fault, or of `only` some, as if there were no others.
+) -> Iterator[tuple[Entry, Seated]]:
+    """Each table that has no fault, as soon as it is seated; or `only` some, as if alone.
 
     `folders` are their kits so far, in `root`. Names that are in use are gathered before any is
     rolled, so that a new table changes no other.
@@ -129,10 +129,12 @@ def seat_event(
     signups, seated = read_signups(event, report, orders.tables), {}
     folders = folders or assign_folders(event.entries, [])
     for entry in only or event.entries:
-        with _faults_at(entry, *["party"] * bool(entry.table.party)):
+        try:
             if sources := sources_of(event, entry, signups.rows.get(entry), catalogue, report):
                 sources.waiting = signups.waiting.get(entry, [])
                 seated[entry] = _begin(sources, root, folders[entry], orders)
+        except SheetforgeError as error:
+            entry.fault(("party",) if entry.table.party else (), error)
     if not event.source.problems:
         event.companions.warn_of_unfound(report)
     _warn_of_namesakes(seated.values(), report)
@@ -143,30 +145,25 @@ def seat_event(
         for party in (each.merge.ours, each.merge.sources.party):
             names.update(person.name or "" for person in party.investigators)
             told.add(entry.table, party)
-    for entry, each in list(seated.items()):
+    people = 0
+    for entry, each in seated.items():
         merge, earlier = each.merge, list(_readable_parties(each.others))
         fresh = avoiding(told.catalogue_for(entry.table, merge.sources.fill), earlier)
         heading = partial(heading_for, event.title, entry.table)
-        with _faults_at(entry):
-            del seated[entry]
+        try:
             merge.complete(_seed(event, each), fresh, names, brought, heading)
-            seated[entry] = each
             tell_findings(merge, each.source, catalogue, report, settle=each.keep_mine)
-            _warn_of_other_seed(event, each, report)
-            names.update(person.name or "" for person in merge.party.investigators)
-            new = [one.person for one in merge.people if "backstory" in one.stale]
-            told.add(entry.table, merge.party.model_copy(update={"investigators": new}))
-    if sum(len(each.party.investigators) for each in seated.values()) > limits.INVESTIGATORS:
+        except SheetforgeError as error:
+            entry.fault((), error)
+            continue
+        _warn_of_other_seed(event, each, report)
+        names.update(person.name or "" for person in merge.party.investigators)
+        new = [one.person for one in merge.people if "backstory" in one.stale]
+        told.add(entry.table, merge.party.model_copy(update={"investigators": new}))
+        people += len(merge.party.investigators)
+        yield entry, each
+    if people > limits.INVESTIGATORS:
         event.source.fault((), f"is over the limit of {limits.INVESTIGATORS:,} investigators.")
-    return seated
-
-
-@contextmanager
-def _faults_at(entry: Entry, *place: str) -> Iterator[None]:
-    try:
-        yield
-    except SheetforgeError as error:
-        entry.fault(place, error)
 
 
 def _begin(sources: Sources, root: Path, folder: KitFolder, orders: Orders) -> Seated:

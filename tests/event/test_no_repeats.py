@@ -24,7 +24,7 @@ def event_of(systems, count, era=DEFAULT_ERA, slots=3, more=""):
 
 
 def seat(event):
-    return seat_event(event, Report(), Catalogue())
+    return dict(seat_event(event, Report(), Catalogue()))
 
 
 def most_told(seated):

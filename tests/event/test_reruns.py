@@ -45,7 +45,7 @@ def test_a_table_that_gains_an_id_can_be_renamed(cli):
 
 def test_no_name_repeats_across_a_large_event(tmp_path):
     path = write_event(*(dark(str(n), players=8) for n in range(100)), path=tmp_path / "e.yaml")
-    seated = seat_event(read_event(File(path), Report()), Report(), Catalogue())
+    seated = dict(seat_event(read_event(File(path), Report()), Report(), Catalogue()))
     names = [person.name for each in seated.values() for person in each.party.investigators]
     assert len(set(names)) == 800
 

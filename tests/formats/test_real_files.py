@@ -46,7 +46,7 @@ def people(text):
 def seated(file):
     report = Report()
     event = read_event(file, report)
-    parties = seat_event(event, report, Catalogue())
+    parties = dict(seat_event(event, report, Catalogue()))
     event.source.raise_faults()
     found = {entry.table.label: each.party.investigators for entry, each in parties.items()}
     return found, list(map(str, report.warnings))

@@ -40,9 +40,10 @@ class Platemaker:
                 for warning in plate.warnings:
                     self._report.warn(warning)
             self._cache.trim()
-        note_input(*(path for layout in set(layouts) for path in self._made[layout].sources))
         for layout in dict.fromkeys(layouts):
-            for name, dpi in self._made[layout].pictures.items():
+            plate = self._made[layout]
+            note_input(*plate.sources)
+            for name, dpi in plate.pictures.items():
                 self.note_if_blurred(name, dpi)
         return [self._made[layout] for layout in layouts]
 

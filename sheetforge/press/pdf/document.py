@@ -74,6 +74,7 @@ class Pdf:
         self.size = size
         self.trim: Box | None = None
         self.annotations: str | None = None
+        self.has_photograph = False
         self.objects = Objects()
         self.fonts: dict[str, str] = {}
         self.letters: set[Letter] = set()

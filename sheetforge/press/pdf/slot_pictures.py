@@ -40,6 +40,7 @@ class SlotPictures:
     def _photograph(self, slot: Slot, picture: Path | bytes) -> tuple[str, str]:
         from sheetforge.press.pdf.pictures import dpi_filling, pixels_for, printable
 
+        self._pdf.has_photograph = True
         x, y, width, height = slot.box
         size = Size(round(width, 2), round(height, 2))
         if (picture, size) not in self._stored:

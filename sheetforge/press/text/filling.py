@@ -100,7 +100,7 @@ class Filler:
             fields.add_tick(slot, number, square, mark, is_on=bool(cell.state))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def _words_before(plate: Plate, page: PlatePage) -> dict[int, list[_Run]]:
     """A page's own words, by the number of the slot that they come before."""
     found: dict[int, list[_Run]] = {}

@@ -164,12 +164,12 @@ def band_of(page: PlatePage, box: Box | None) -> int:
     return sum((top <= row.top) + (top <= row.foot) for row in _rows(page))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def _banded_slots(page: PlatePage) -> list[tuple[Slot, int]]:
     return [(slot, band_of(page, slot.box)) for slot in page.slots]
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def _rows(page: PlatePage) -> list[_Row]:
     """From the top down. A slot that starts within a row, but lower, keeps its own height."""
     rows: list[_Row] = []

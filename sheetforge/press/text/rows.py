@@ -45,7 +45,7 @@ def slot_values(plate: Plate, values: Values) -> tuple[dict[Slot, Value], list[O
     return own, overflows
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def _slots_of(plate: Plate) -> tuple[list[Slot], dict[str, _List]]:
     """All of a plate's slots, and those of each list."""
     slots, cells = [slot for page in plate.pages for slot in page.slots], defaultdict(list)

@@ -91,7 +91,7 @@ def _kits_party(file: File, least: int, job: Job) -> Party:
     event = read_event(file, job.report)
     (entry,) = event.entries
     entry.table.players = max(entry.table.players, least - entry.table.spares)
-    seated = seat_event(event, job.report, job.workspace.catalogue)
+    seated = dict(seat_event(event, job.report, job.workspace.catalogue))
     event.source.raise_faults()
     return seated[entry].party
 
