@@ -73,6 +73,7 @@ class Console(Report):
         click.echo(f"warning: {worded(problem)}", sys.stderr)
 
     def note(self, message: str) -> None:
+        super().note(message)
         if not self.quiet:
             click.echo(message, sys.stderr)
 

@@ -7,7 +7,6 @@ on the number of cores.
 import json
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from functools import lru_cache
 from io import BytesIO
 
 from sheetforge.core.cache import Cache
@@ -16,7 +15,7 @@ from sheetforge.core.inputs import stamp
 from sheetforge.core.report import Report
 from sheetforge.core.resources import code_stamp
 from sheetforge.core.seeds import by_value, digest
-from sheetforge.press.layout.plate import Layout, Plate
+from sheetforge.press.layout.plate import Layout, Plate, once_each
 from sheetforge.press.pdf.document import Booklet, Document
 from sheetforge.press.pdf.objects import Bookmark, Page, Parts
 from sheetforge.workspace.crew import Crew
@@ -82,7 +81,8 @@ def _start(run: Sequence[Section], crew: Crew, key: bytes = b"") -> Callable[[],
     result = crew.add(_draw, [replace(section, people=()) for section in run], set(plates), key)
 
     def whole() -> Booklet:
-        booklet, warnings = result()
+        booklet, warnings, dpis = result()
+        crew.job.platemaker.note_blurred(dpis)
         for warning in warnings:
             crew.job.report.warn(warning)
         return booklet._replace(plates=plates | booklet.plates)
@@ -92,15 +92,15 @@ def _start(run: Sequence[Section], crew: Crew, key: bytes = b"") -> Callable[[],
 
 def _draw(
     job: Job, sections: Sequence[Section], known_plates: set[str], key: bytes
-) -> tuple[Booklet, Sequence[Problem]]:
+) -> tuple[Booklet, list[Problem], list[tuple[str, float]]]:
     """With a `key`, the booklet is kept, unless it warns or shows what its key does not hold."""
     pdf, report = job.new_pdf(""), Report()
-    draw_sections(pdf, sections, job, report)
+    dpis = draw_sections(pdf, sections, job, report)
     booklet = pdf.booklet()
     others = {name: each for name, each in booklet.plates.items() if name not in known_plates}
-    if key and not (report.warnings or others or pdf.has_photograph):
+    if key and not (report.warnings or others or dpis):
         _store(key, booklet)
-    return booklet._replace(plates=others), report.warnings
+    return booklet._replace(plates=others), report.warnings, dpis
 
 
 def _plates_of(run: Sequence[Section], job: Job) -> dict[str, dict[str, Parts]]:
@@ -114,16 +114,15 @@ def _key(run: Sequence[Section], job: Job) -> bytes:
     for each in run:
         layouts = [form.layout(job) for form in each.forms]
         shown += each.title, each.level, each.extras, each.essential, each.is_personal
-        shown.append(list(map(_layout_key, layouts, job.plates(layouts))))
+        shown.append(list(map(_layout_key, job.plates(layouts), layouts)))
         # A sheet's two sides share their values, which are slow to hash.
         first = each.forms[0].values
         shown += first, [None if form.values is first else form.values for form in each.forms]
     return digest(by_value(code_stamp(), job.settings, job.theme.settings.plain, shown)).encode()
 
 
-# A job makes its plates anew, so none is remembered here from before a font changed.
-@lru_cache(maxsize=256)
-def _layout_key(layout: Layout, plate: Plate) -> str:
+@once_each
+def _layout_key(plate: Plate, layout: Layout) -> str:
     fonts = [(str(face.path), tuple(stamp(face.path))) for face in layout.faces]
     return digest(by_value(layout.html, fonts, plate.name, sorted(plate.sources.values())))
 

@@ -83,9 +83,12 @@ def draw_sections(
     fields: "FormFields | None" = None,
     *,
     two_sided: bool = False,
-) -> None:
-    """Each starts a leaf, and is followed by a continuation page if it needs one."""
-    pictures = SlotPictures(pdf, job.platemaker, outline=job.theme.settings.plain)
+) -> list[tuple[str, float]]:
+    """Each starts a leaf, and is followed by a continuation page if it needs one.
+
+    Gives the name and dpi of each photograph that was drawn.
+    """
+    pictures = SlotPictures(pdf, outline=job.theme.settings.plain)
     filler = Filler(pdf, pictures, fields)
     for section, run in zip(sections, _typed(sections, job, report), strict=True):
         # A page for a screen has its own size, and no leaf to share.
@@ -108,6 +111,7 @@ def draw_sections(
                     draw_safe_margin(pdf, job.paper)
                 pdf.end_page()
     pdf.size = job.paper
+    return pictures.dpis
 
 
 def _typed(sections: Sequence[Section], job: Job, report: Report) -> list[list[Typing]]:

@@ -71,7 +71,8 @@ def test_a_party_prints_the_same_from_an_empty_a_full_and_a_damaged_cache(folder
         return subprocess.check_output(command)
 
     first = printed()
-    assert {entry.suffix for entry in folder.iterdir()} == {".font", ".page", ".plate", ".table"}
+    kinds = {".font", ".page", ".plate", ".shape", ".table"}
+    assert {entry.suffix for entry in folder.iterdir()} == kinds
     assert printed() == first
     for entry in folder.iterdir():
         entry.write_bytes(entry.read_bytes()[:-1])

@@ -430,6 +430,23 @@ def test_only_the_leaves_that_changed_are_to_be_reprinted(cli):
     assert "There is no build 9" in con(cli, *tables, more=["--since", "9"], status=1)
 
 
+def test_a_deleted_pdf_does_not_make_its_unchanged_leaves_new(cli):
+    con(cli, dark("A"))
+    Path("kits/a/packet.pdf").unlink()
+    type_in(1, notes="First.")
+    assert "pages 1–2: 1 leaf of paper" in con(cli, dark("A"))
+
+
+def test_leaves_whose_recorded_names_are_unknown_are_compared_by_their_looks(cli):
+    con(cli, dark("A"))
+    record = Path("kits/builds.json")
+    record.write_text(re.sub(r'(\[\s+)"[0-9a-f]{16}"', r'\1"unknown"', record.read_text()))
+    assert "unknown" in record.read_text()
+    type_in(1, notes="First.")
+    assert "pages 1–2: 1 leaf of paper" in con(cli, dark("A"))
+    assert "First." in printed("kits/reprint.pdf")
+
+
 def test_one_changed_card_costs_one_leaf(cli):
     rows = [f"Clue {n},Page {n} is missing.,Clue" for n in range(20)]
     Path("clues.csv").write_text("\n".join(["Title,Text,Back", *rows]))

@@ -1,8 +1,9 @@
-"""A library's undocumented parts are used in one module, and only at the versions tested."""
+"""A library's undocumented parts are used in named modules, and only at the versions tested."""
 
 import ast
 import re
 import tomllib
+from itertools import chain
 from pathlib import Path
 
 import pytest
@@ -11,9 +12,9 @@ from packaging.version import Version
 
 ROOT = Path(__file__).parents[2]
 HOMES = {
-    "weasyprint": "weasy_internals.py",
-    "reportlab": "reportlab_internals.py",
-    "pypdf": "form_pages.py",
+    "weasyprint": ("weasy_internals.py", "weasy_shortcuts.py"),
+    "reportlab": ("reportlab_internals.py",),
+    "pypdf": ("form_pages.py",),
 }
 DOCUMENTED_IMPORTS = {
     "weasyprint": r"weasyprint\.(CSS|HTML|urls\.URLFetcher\w*)",
@@ -42,7 +43,7 @@ def test_elsewhere_only_documented_names_are_imported(library):
         (path.name, name)
         for path, nodes in modules()
         for name in imported(nodes)
-        if name.split(".")[0] == library and path.name != HOMES[library]
+        if name.split(".")[0] == library and path.name not in HOMES[library]
         if not re.fullmatch(DOCUMENTED_IMPORTS[library], name)
     ] == []
 
@@ -54,7 +55,7 @@ def test_elsewhere_no_private_attribute_is_read():
     assert [
         (path.name, ast.unparse(node))
         for path, nodes in modules()
-        if may_hold_their_objects(path, nodes) and path.name not in HOMES.values()
+        if may_hold_their_objects(path, nodes) and path.name not in chain(*HOMES.values())
         for node in nodes
         if isinstance(node, ast.Attribute) and re.match("_[a-z]", node.attr)
         if ast.unparse(node.value) != "self" and node.attr not in PUBLIC_DESPITE_THE_UNDERSCORE

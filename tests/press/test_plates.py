@@ -94,7 +94,8 @@ def test_cached_plates_need_no_worker_and_the_caller_never_needs_weasyprint(cach
     code = (
         "import sys, sheetforge as s;"
         "sys.addaudithook(lambda event, _: event == 'subprocess.Popen' and print('started'));"
-        "s.render_blank(parts='backs');"
+        "s.render_blank(parts='backs', job=(job := s.Job()));"
+        "s.render_deck(s.load_tokens('fate'), job=job);"
         "print(sorted({'weasyprint', 'pypdf', 'jinja2'} & set(sys.modules)))"
     )
     runs = [subprocess.check_output([sys.executable, "-c", code], text=True) for _ in range(2)]

@@ -54,7 +54,7 @@ def test_a_format_1_theme_keeps_its_meaning(write):
 
 def test_every_fault_in_theme_yaml_comes_at_once(cli, write):
     write({"t/theme.yaml": "format: 2\ncolours:\n  accent: #123456\n  tnit: red\nlgoo: a.png\n"})
-    lines = cli(*FRONT, "--theme", "t", status=1).err.splitlines()[1:]
+    lines = cli(*FRONT, "--theme", "t", status=1).err.splitlines()
     assert [line.split(":")[2] for line in lines] == ["1", "3", "4", "5"]
     assert "a # starts a comment" in lines[1]
     assert "Did you mean 'tint'?" in lines[2]

@@ -7,7 +7,16 @@ import yaml
 from pdfs import reader, squeezed, texts
 from PIL import Image
 
-from sheetforge import Job, Report, Workspace, render_event, render_party, roll_party
+from sheetforge import (
+    Job,
+    Report,
+    SheetforgeError,
+    Workspace,
+    render_event,
+    render_party,
+    roll_party,
+)
+from sheetforge.press.pdf.objects import PdfFile
 from sheetforge.workspace import booklets
 
 
@@ -18,7 +27,7 @@ def drawn_here(monkeypatch):
 
     def noting(pdf, sections, *rest):
         titles.extend(section.title for section in sections)
-        draw(pdf, sections, *rest)
+        return draw(pdf, sections, *rest)
 
     monkeypatch.setattr(booklets, "draw_sections", noting)
     return titles
@@ -27,19 +36,40 @@ def drawn_here(monkeypatch):
 def test_one_core_and_two_give_the_same_bytes_and_say_the_same(cli, drawn_here):
     party = roll_party(90, system="dark", seed="cores")
     Image.new("RGB", (20, 20), "red").save("small.png")
-    last = party.investigators[-1]
-    last.portrait, last.backstory = Path("small.png"), "On and on, to Łódź. " * 500
+    # While this process draws one of the first two batches, the worker takes the other.
+    odd = party.investigators[0], party.investigators[35]
+    for person in odd:
+        person.portrait, person.backstory = Path("small.png"), "On and on, to Łódź. " * 500
     made = []
     for cores in (1, 2):
         drawn_here.clear()
         with Workspace(cores) as workspace:
             job = Job(report=(report := Report()), workspace=workspace, paper="a4")
+            job.guides = True
             content = render_party(party, job=job).content
         made.append((content, report.warnings, report.notes))
-        assert (last.title in drawn_here) == (cores == 1)
+        assert all(person.title in drawn_here for person in odd) == (cores == 1)
     assert made[0] == made[1]
     assert "continuation page" in str(made[1][1][0])
     assert "small.png" in made[1][2][0]
+
+
+@pytest.mark.parametrize("scenario", [(), ("--scenario", "s.yaml")])
+def test_drawing_tables_as_they_are_rolled_changes_no_page(cli, scenario):
+    roles = [{"occupation": "Doctor", "ties": [{"2": "{name} flew you."}]}, {"occupation": "Pilot"}]
+    Path("s.yaml").write_text(yaml.safe_dump({"scenario": "S", "kit": ["Lamp"], "roles": roles}))
+    options = "--count", "80", "--system", "coc7", "--table-size", "4", "--seed", "a", *scenario
+    cli("party", *options, "--pdf", "rolled.pdf", "--save", "party.yaml")
+    cli("render", "party.yaml", "--pdf", "loaded.pdf")
+    assert Path("rolled.pdf").read_bytes() == Path("loaded.pdf").read_bytes()
+
+
+def test_a_fault_that_a_worker_meets_is_raised_here(cli):
+    party = roll_party(90, system="dark", seed="cores")
+    for person in party.investigators[::10]:
+        person.portrait = Path("gone.png")
+    with Workspace(2) as workspace, pytest.raises(SheetforgeError, match=r"gone\.png"):
+        render_party(party, job=Job(report=Report(), workspace=workspace))
 
 
 def build(*tables, theme="default"):
@@ -59,6 +89,21 @@ def test_a_rebuild_draws_only_the_tables_that_changed_and_gives_the_same_pages(c
     packet = Path("kits/kept/packet.pdf")
     assert first[packet] == second[packet]
     assert "Odalys" in squeezed(" ".join(texts("kits/all-paper.pdf")))
+
+
+def test_a_rebuild_writes_only_the_pdfs_that_changed_or_were_damaged(cli, monkeypatch):
+    tables = [{"name": name, "system": "dark", "players": 1} for name in "AB"]
+    first, titles, write = build(*tables), [], PdfFile.written
+
+    def noting(file, title, *rest, **named):
+        titles.append(title)
+        return write(file, title, *rest, **named)
+
+    monkeypatch.setattr(PdfFile, "written", noting)
+    damaged = Path("kits/b/tents.pdf")
+    damaged.write_bytes(first[damaged].replace(b"%%EOF", b"%%EOG"))
+    assert build(*tables)[damaged] == first[damaged] == damaged.read_bytes()
+    assert titles == ["B: 1 table tent", "Con: print order"]
 
 
 def test_a_new_photograph_under_the_same_name_is_printed(cli):

@@ -154,7 +154,7 @@ class _Draft:
 
     def note_if_blurred(self) -> None:
         if self.handout.image:
-            self._job.platemaker.note_if_blurred(self.handout.image, self._data["picture"]["dpi"])
+            self._job.platemaker.note_blurred([(self.handout.image, self._data["picture"]["dpi"])])
 
     def outline(self) -> list[Point]:
         return outline(self._sizes[0], self._form.get("torn", ()), stream(self._seed, "edges"))

@@ -47,7 +47,8 @@ def print_fillable(
     lay_out_together(sections, job)
     for start in job.report.track(starts, len(starts), "Typing"):
         batch = sections[start : start + TYPED_TOGETHER]
-        draw_sections(pdf, batch, job, job.report, fields, two_sided=two_sided)
+        dpis = draw_sections(pdf, batch, job, job.report, fields, two_sided=two_sided)
+        job.platemaker.note_blurred(dpis)
     return fields.finish(*_data(party, sections, fields.written))
 
 

@@ -2,15 +2,19 @@
 
 import re
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, wraps
 from pathlib import Path
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, ParamSpec, TypeAlias, TypeVar, cast
 
 from sheetforge.core.errors import SheetforgeError
 from sheetforge.core.seeds import by_value, digest
 from sheetforge.press.font_files import Face
 from sheetforge.press.geometry import Box, Size
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 Colour: TypeAlias = tuple[float, float, float]
 # A PDF object as written, with an index into the plate's objects wherever it refers to another.
@@ -128,6 +132,19 @@ class Plate:
             name: tuple(names[part] if isinstance(part, int) else part for part in parts)
             for name, parts in zip(names, self.objects, strict=True)
         }
+
+
+def once_each(work: Callable[P, T]) -> Callable[P, T]:
+    """Keep a function's result with its first argument, a plate or a page, which decides it."""
+
+    @wraps(work)
+    def remembered(*given: P.args, **named: P.kwargs) -> T:
+        known = vars(given[0])
+        if work.__name__ not in known:
+            known[work.__name__] = work(*given, **named)
+        return cast(T, known[work.__name__])
+
+    return remembered
 
 
 def check_slots(html: str, pages: tuple[PlatePage, ...]) -> None:

@@ -1,6 +1,6 @@
 """Layouts in, plates out: each distinct one once, from the cache or else from a worker."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import Any
 
@@ -43,22 +43,22 @@ class Platemaker:
         for layout in dict.fromkeys(layouts):
             plate = self._made[layout]
             note_input(*plate.sources)
-            for name, dpi in plate.pictures.items():
-                self.note_if_blurred(name, dpi)
+            self.note_blurred(plate.pictures.items())
         return [self._made[layout] for layout in layouts]
 
     def has(self, layouts: Sequence[Layout]) -> bool:
         """Whether `make` could give these plates without laying any out."""
         return not self._missing(layouts)
 
-    def note_if_blurred(self, picture: str, dpi: float) -> None:
+    def note_blurred(self, dpis: Iterable[tuple[str, float]]) -> None:
         """Said once for each picture, and as a note, since it does print whole."""
-        if round(dpi) < _LEAST_DPI and picture not in self._blurred:
-            self._blurred.add(picture)
-            self._report.note(
-                f"{picture} will print at {dpi:.0f} dpi, and may look blurred. "
-                f"A picture needs {_LEAST_DPI} dpi, and is sharp at 300."
-            )
+        for picture, dpi in dpis:
+            if round(dpi) < _LEAST_DPI and picture not in self._blurred:
+                self._blurred.add(picture)
+                self._report.note(
+                    f"{picture} will print at {dpi:.0f} dpi, and may look blurred. "
+                    f"A picture needs {_LEAST_DPI} dpi, and is sharp at 300."
+                )
 
     def ask(self, method: str, layout: Layout) -> Any:
         """Call a method of `weasy.Renderer`. CSS or SVG may crash it, or keep it busy for ever."""

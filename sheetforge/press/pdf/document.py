@@ -41,7 +41,8 @@ class Document:
 
     content: bytes
     pages: int
-    _page_names: Sequence[str] = field(default=(), repr=False, compare=False)
+    # Pages with one name look alike.
+    page_names: Sequence[str] = field(default=(), repr=False, compare=False)
 
     def save(self, path: str | PathLike[str], *, force: bool = False) -> None:
         """Write the PDF whole, or not at all. Without `force`, it replaces only another PDF."""
@@ -74,7 +75,6 @@ class Pdf:
         self.size = size
         self.trim: Box | None = None
         self.annotations: str | None = None
-        self.has_photograph = False
         self.objects = Objects()
         self.fonts: dict[str, str] = {}
         self.letters: set[Letter] = set()

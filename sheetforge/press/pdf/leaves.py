@@ -28,7 +28,7 @@ def pdf_fingerprint(content: bytes) -> str:
 def leaf_names(document: Document, *, is_duplex: bool) -> list[str]:
     """A name for each leaf, made from how it is drawn. Leaves with one name look alike."""
     leaves = _paired(document.pages, is_duplex=is_duplex)
-    return [_of_leaf(document._page_names[page] for page in leaf) for leaf in leaves]
+    return [_of_leaf(document.page_names[page] for page in leaf) for leaf in leaves]
 
 
 def leaf_looks(content: bytes, skipped: Collection[int], *, is_duplex: bool) -> dict[int, str]:

@@ -8,7 +8,6 @@ from sheetforge.portraits.drawing import HEIGHT, WIDTH, Style, pdf_parts
 from sheetforge.portraits.likeness import read_likeness
 from sheetforge.press.geometry import Size
 from sheetforge.press.layout.plate import Slot
-from sheetforge.press.layout.platemaker import Platemaker
 from sheetforge.press.pdf.document import Pdf
 from sheetforge.press.pdf.objects import Objects, packed_stream
 
@@ -23,9 +22,10 @@ _IMAGE = b"/Type/XObject/Subtype/Image/ColorSpace/DeviceRGB/BitsPerComponent 8/W
 class SlotPictures:
     """Draws pictures in one PDF. With `outline`, profiles are drawn in line to save ink."""
 
-    def __init__(self, pdf: Pdf, platemaker: Platemaker, *, outline: bool) -> None:
+    def __init__(self, pdf: Pdf, *, outline: bool) -> None:
         self._pdf = pdf
-        self._platemaker = platemaker
+        # Each photograph's name, and how sharply it prints in a slot.
+        self.dpis: list[tuple[str, float]] = []
         self._outline = outline
         self._stored: dict[tuple[Picture, Size | Style], str] = {}
 
@@ -40,12 +40,11 @@ class SlotPictures:
     def _photograph(self, slot: Slot, picture: Path | bytes) -> tuple[str, str]:
         from sheetforge.press.pdf.pictures import dpi_filling, pixels_for, printable
 
-        self._pdf.has_photograph = True
         x, y, width, height = slot.box
         size = Size(round(width, 2), round(height, 2))
         if (picture, size) not in self._stored:
             name = picture.name if isinstance(picture, Path) else _UNNAMED
-            self._platemaker.note_if_blurred(name, dpi_filling(picture, size))
+            self.dpis.append((name, dpi_filling(picture, size)))
             jpeg = printable(picture, size, crop=True)
             image = packed_stream(jpeg, b"DCT", _IMAGE % pixels_for(size))
             self._stored[picture, size] = self._pdf.objects.add(*image)

@@ -1,12 +1,11 @@
 """Typed pages in; drawn in one PDF, as print or as form fields, out."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple, cast
 
 from sheetforge.core.values import Picture, Track, Value
-from sheetforge.press.layout.plate import Plate, PlatePage, Slot, Words
+from sheetforge.press.layout.plate import Plate, PlatePage, Slot, Words, once_each
 from sheetforge.press.pdf.document import Pdf, word_operators
 from sheetforge.press.pdf.slot_pictures import SlotPictures
 from sheetforge.press.text.fitting import CONTINUED
@@ -41,7 +40,7 @@ class Filler:
         """The form's words and the values are drawn in reading order, in which they extract."""
         pdf = self._pdf
         draw_art(pdf, typing.plate, page)
-        before = _words_before(typing.plate, page.page)
+        before = _words_before(page.page, typing.plate)
         for number, (slot, value) in enumerate(page.slots):
             if number in before:
                 self._draw_words(before[number], page)
@@ -100,8 +99,8 @@ class Filler:
             fields.add_tick(slot, number, square, mark, is_on=bool(cell.state))
 
 
-@lru_cache(maxsize=256)
-def _words_before(plate: Plate, page: PlatePage) -> dict[int, list[_Run]]:
+@once_each
+def _words_before(page: PlatePage, plate: Plate) -> dict[int, list[_Run]]:
     """A page's own words, by the number of the slot that they come before."""
     found: dict[int, list[_Run]] = {}
 

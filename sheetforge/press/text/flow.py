@@ -5,13 +5,12 @@ The plate stays as it was laid out. Its art is cut across into bands, which are 
 
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import lru_cache
 from math import ceil
 from typing import NamedTuple, TypeAlias
 
 from sheetforge.core.values import Value, Values
 from sheetforge.press.geometry import Box
-from sheetforge.press.layout.plate import Plate, PlatePage, Slot, Style
+from sheetforge.press.layout.plate import Plate, PlatePage, Slot, Style, once_each
 from sheetforge.press.pdf.document import Pdf
 from sheetforge.press.text.emphasis import as_typed
 from sheetforge.press.text.fitting import PARAGRAPH_GAP, line_counts, sizes
@@ -164,12 +163,12 @@ def band_of(page: PlatePage, box: Box | None) -> int:
     return sum((top <= row.top) + (top <= row.foot) for row in _rows(page))
 
 
-@lru_cache(maxsize=256)
+@once_each
 def _banded_slots(page: PlatePage) -> list[tuple[Slot, int]]:
     return [(slot, band_of(page, slot.box)) for slot in page.slots]
 
 
-@lru_cache(maxsize=256)
+@once_each
 def _rows(page: PlatePage) -> list[_Row]:
     """From the top down. A slot that starts within a row, but lower, keeps its own height."""
     rows: list[_Row] = []

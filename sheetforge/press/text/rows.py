@@ -2,11 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import NamedTuple, cast
 
 from sheetforge.core.values import Value, Values
-from sheetforge.press.layout.plate import Plate, Slot
+from sheetforge.press.layout.plate import Plate, Slot, once_each
 from sheetforge.press.text.fitting import CONTINUED
 
 
@@ -45,7 +44,7 @@ def slot_values(plate: Plate, values: Values) -> tuple[dict[Slot, Value], list[O
     return own, overflows
 
 
-@lru_cache(maxsize=256)
+@once_each
 def _slots_of(plate: Plate) -> tuple[list[Slot], dict[str, _List]]:
     """All of a plate's slots, and those of each list."""
     slots, cells = [slot for page in plate.pages for slot in page.slots], defaultdict(list)
