@@ -22,14 +22,14 @@ from sheetforge.press.layout import loading, weasy_shortcuts
 if sys.argv[1] == "long":
     weasy_shortcuts.take_shortcuts = lambda: None
 renderer = loading.load_renderer()
-counted = ("make_margin_boxes", "__missing__", "solve")
+counted = ("make_margin_boxes", "__missing__", "solve", "preprocess_stylesheet")
 counts = dict.fromkeys(counted, 0)
 def count(frame, event, _):
     if event == "call" and frame.f_code.co_name in counts:
         counts[frame.f_code.co_name] += 1
 layouts = pickle.load(sys.stdin.buffer)
 sys.setprofile(count)
-plates = [renderer.plate(layouts[0])]
+plates = [renderer.plate(layouts[0]) for _ in range(3)]
 sys.setprofile(None)
 plates += map(renderer.plate, layouts[1:])
 pickle.dump((counts, [(plate.objects, repr(plate.pages)) for plate in plates]), sys.stdout.buffer)
@@ -47,7 +47,7 @@ def test_plates_are_the_same_the_long_way_and_each_shortcut_is_taken(monkeypatch
     job = Job(report=Report())
     render_party(roll_party(1, seed="shortcuts"), job=job)
     render_deck(load_deck("insanity"), only=["Anger"], job=job)
-    sent = pickle.dumps([*layouts, replace(next(iter(layouts)), html=AWKWARD)])
+    sent = pickle.dumps([*layouts, *[replace(next(iter(layouts)), html=AWKWARD)] * 2])
     (fewer, short), (more, long) = (
         pickle.loads(subprocess.check_output([sys.executable, "-c", LAY_OUT, way], input=sent))
         for way in ("short", "long")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from sheetforge.core import limits
@@ -12,6 +13,7 @@ from sheetforge.core.resources import is_built_in
 from sheetforge.core.seeds import digest
 from sheetforge.press.layout.cache import PlateCache
 from sheetforge.press.layout.plate import Layout, Plate
+from sheetforge.press.text.typeface import typeface
 from sheetforge.press.workers import WorkerError, Workers
 
 # A long document earns more time. WeasyPrint reads about ten times as fast as this.
@@ -39,6 +41,9 @@ class Platemaker:
                 self._cache.store(layout, plate)
                 for warning in plate.warnings:
                     self._report.warn(warning)
+                # This process is idle while the others are laid out, and will need these.
+                for file in {s.style.fonts[0] for page in plate.pages for s in page.slots}:
+                    typeface(Path(file))
             self._cache.trim()
         for layout in dict.fromkeys(layouts):
             plate = self._made[layout]

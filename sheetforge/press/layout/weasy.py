@@ -14,7 +14,7 @@ from sheetforge.press.font_files import Face, font_face_css
 from sheetforge.press.layout import weasy_internals as internals
 from sheetforge.press.layout.fetcher import Fetcher
 from sheetforge.press.layout.plate import Layout, Plate, check_slots
-from sheetforge.press.layout.weasy_shortcuts import take_shortcuts
+from sheetforge.press.layout.weasy_shortcuts import forget_document, take_shortcuts
 from sheetforge.press.layout.xobjects import pages_as_forms
 
 _PRINT_DPI = 300
@@ -40,6 +40,7 @@ class Renderer:
         digests = {face.path: digest(face.path.read_bytes()) for face in layout.faces}
         fonts = self._fonts(layout.faces, tuple(digests.values()))
         self._log.flush()
+        forget_document()
         base = layout.folders[0].as_uri() + "/"
         html = HTML(string=layout.html, base_url=base, url_fetcher=fetcher)
         document = html.render(font_config=fonts, dpi=_PRINT_DPI)

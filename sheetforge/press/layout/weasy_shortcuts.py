@@ -3,14 +3,19 @@
 Like `weasy_internals`, this uses parts of WeasyPrint that are not documented.
 """
 
+import re
+from functools import cache
 from typing import Any
 
-from weasyprint import layout
+from weasyprint import CSS, css, layout
 from weasyprint.css import ComputedStyle
 from weasyprint.css.computed_values import PHYSICAL_FUNCTIONS
 from weasyprint.css.properties import INHERITED, INITIAL_NOT_COMPUTED, INITIAL_VALUES
 from weasyprint.css.tokens import Pending
 from weasyprint.layout.page import make_margin_boxes
+from weasyprint.pdf import fonts
+from weasyprint.text.ffi import ffi
+from weasyprint.text.line_break import pyphen
 
 _MARGIN_BOXES = [
     *(f"@{edge}-{part}" for edge in ("top", "bottom") for part in ("left", "center", "right")),
@@ -32,13 +37,26 @@ _LOGICAL = {
     for key, name in PHYSICAL_FUNCTIONS.items()
 }
 
+# Any at-rule but these adds to the document that has it, as @font-face does.
+_OTHER_AT_RULE = re.compile(r"@(?!page\b|(?:top|bottom)-)")
+_SHEETS_KEPT = 8
+
 _compute, _solve = ComputedStyle.__missing__, Pending.solve
+_solved: dict[tuple[object, ...], tuple[list[Any], Any]] = {}
+_sheets: dict[tuple[str, str], Any] = {}
 
 
 def take_shortcuts() -> None:
     layout.make_margin_boxes = _margin_boxes_if_used
     ComputedStyle.__missing__ = _computed
     Pending.solve = _solved_once
+    css.CSS = _parsed_once
+    fonts.ffi = _ArraysOfAnyLength()
+    pyphen.language_fallback = cache(pyphen.language_fallback)
+
+
+def forget_document() -> None:
+    _solved.clear()
 
 
 def _margin_boxes_if_used(context: Any, page: Any, state: Any) -> Any:
@@ -61,8 +79,36 @@ def _computed(style: Any, key: str) -> Any:
 
 def _solved_once(pending: Any, tokens: list[Any], key: str, base_url: str) -> Any:
     """A rule with `var()` is checked again for each element, mostly with the very same tokens."""
-    known, asked = vars(pending).setdefault("solved", {}), (key, base_url, *map(id, tokens))
-    if asked not in known:
+    asked = pending, key, base_url, *map(id, tokens)
+    if asked not in _solved:
         # The tokens are kept, so that no others get their ids.
-        known[asked] = tokens, _solve(pending, tokens, key, base_url)
-    return known[asked][1]
+        _solved[asked] = tokens, _solve(pending, tokens, key, base_url)
+    return _solved[asked][1]
+
+
+def _parsed_once(**given: Any) -> Any:
+    """Each class's front has the same styles, and so has each group of a deck's cards."""
+    text = given.get("string")
+    if text is None or _OTHER_AT_RULE.search(text):
+        return CSS(**given)
+    if (key := (text, given["base_url"])) not in _sheets:
+        if len(_sheets) == _SHEETS_KEPT:
+            del _sheets[next(iter(_sheets))]
+        sheet = CSS(string=text, base_url=given["base_url"], url_fetcher=given["url_fetcher"])
+        _sheets[key] = sheet, sheet.page_rules
+    sheet, page_rules = _sheets[key]
+    # A document's sheets share one list of each.
+    given["page_rules"] += page_rules
+    sheet.page_rules, sheet.layers = given["page_rules"], given["layers"]
+    return sheet
+
+
+class _ArraysOfAnyLength:
+    """cffi parses C again for each new length of array, which is slower than cutting a font."""
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(ffi, name)
+
+    def new(self, kind: str, *content: Any) -> Any:
+        is_of_glyphs = kind.startswith("hb_codepoint_t[")
+        return ffi.new("hb_codepoint_t[]" if is_of_glyphs else kind, *content)
