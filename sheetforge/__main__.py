@@ -1,4 +1,4 @@
-from sheetforge.cli import main
+from sheetforge.cli import run
 
 if __name__ == "__main__":
-    main(prog_name="sheetforge")
+    run()

@@ -6,6 +6,7 @@ import io
 import os
 import sys
 import warnings
+from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
@@ -32,8 +33,6 @@ class _Commands(click.Group):
     def main(self, *arguments: Any, **options: Any) -> Any:
         # Imports and layout make many objects and little garbage, so collect it seldom.
         gc.set_threshold(250_000)
-        # Nor at exit, when Python would spend a tenth of the main job's time on it.
-        atexit.register(gc.freeze)
         # A thread that feeds a worker would wait 5 ms for each of its turns.
         sys.setswitchinterval(0.001)
         # Pydantic would look through every installed package for plugins.
@@ -83,3 +82,22 @@ def main() -> None:
     Example:
       sheetforge party --count 5 --pdf out.pdf
     """
+
+
+def run() -> None:
+    """The program. It ends without freeing each object, a twentieth of a small job's time."""
+    status: list[int] = []
+
+    @atexit.register  # First, so that it comes after every other handler.
+    def leave() -> None:
+        if status:
+            for stream in filter(None, (sys.stdout, sys.stderr)):
+                with suppress(OSError, ValueError):
+                    stream.flush()
+            os._exit(*status)
+
+    try:
+        main(prog_name="sheetforge")
+    except SystemExit as ending:
+        status += [ending.code] if isinstance(ending.code, int) else []
+        raise

@@ -98,7 +98,7 @@ def kit_items(
             holds = counted(len(held.handouts), "handout")
             items.append(Item(label, name, holds, "paper", held, has_backs=False))
         else:
-            forms = [form._replace(values={"footer": shown(party.heading)}) for form in held.forms]
+            forms = [replace(form, values={"footer": shown(party.heading)}) for form in held.forms]
             pages = _nested([replace(held, forms=forms)])
             items.append(Item(label, name, held.title, "paper", pages, is_reference=True))
 

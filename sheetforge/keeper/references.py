@@ -120,8 +120,8 @@ def draft_reference(name: str, house_rules: Iterable[str], era: str = DEFAULT_ER
 
 def spread_reference(draft: Section, job: Job) -> Section:
     (form,) = draft.forms
-    (trial,) = job.plates([job.layout(form.template, form.data)])
-    return replace(draft, forms=[form._replace(data=form.data | {"slack": _slack(trial)})])
+    (trial,) = job.plates([form.layout(job)])
+    return replace(draft, forms=[replace(form, data=form.data | {"slack": _slack(trial)})])
 
 
 def _slack(plate: Plate) -> dict[str, int]:

@@ -68,9 +68,14 @@ class Job:
         job.theme, job._layouts = Theme("large-print", self.workspace.template_workers), {}
         return job
 
-    def layout(self, template: str, data: dict[str, Any], *folders: Path) -> Layout:
-        """A template filled with plain data, and with `paper` in points. `era` picks its dress."""
-        key = by_value(template, data, folders)
+    def layout(
+        self, template: str, data: dict[str, Any], *folders: Path, key: bytes = b""
+    ) -> Layout:
+        """A template filled with plain data, and with `paper` in points. `era` picks its dress.
+
+        A caller may have a `key` that stands for the other arguments.
+        """
+        key = key or by_value(template, data, folders)
         if key not in self._layouts:
             paper = {name: round(length, 3) for name, length in self.paper._asdict().items()}
             theme = self.theme.in_era(data["era"]) if "era" in data else self.theme

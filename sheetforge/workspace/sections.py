@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import chain
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
 
 from sheetforge.core.errors import SheetforgeError, not_one_of
 from sheetforge.core.long_text import abridged, passages
 from sheetforge.core.report import Report
+from sheetforge.core.seeds import by_value, digest
 from sheetforge.core.values import Values
 from sheetforge.press.layout.plate import Layout
 from sheetforge.press.pdf.document import Pdf
@@ -31,7 +33,8 @@ SIDES = ("two", "one")
 TYPED_TOGETHER = 32
 
 
-class Form(NamedTuple):
+@dataclass
+class Form:
     """A template, the `data` that shapes its plate, and the `values` typed on it."""
 
     template: str
@@ -40,7 +43,13 @@ class Form(NamedTuple):
     is_large: bool = False
 
     def layout(self, job: Job) -> Layout:
-        return (job.large_print if self.is_large else job).layout(self.template, self.data)
+        own = job.large_print if self.is_large else job
+        return own.layout(self.template, self.data, key=self._key)
+
+    @cached_property
+    def _key(self) -> bytes:
+        """A form is asked for its layout several times, and its data is slow to compare."""
+        return digest(by_value(self.template, self.data)).encode()
 
 
 @dataclass

@@ -2,7 +2,9 @@ import pytest
 from pdfs import picture, reader, squeezed, texts
 
 from sheetforge import Job, Report, render_party, roll_party
+from sheetforge.catalogue import BUILT_IN
 from sheetforge.party.pages.packet import party_sections
+from sheetforge.press.pdf.fonts import letters_in
 from sheetforge.workspace.sections import draw_sections
 
 JOB = Job()
@@ -24,6 +26,13 @@ def test_letters_extract_as_they_were_typed(text):
     document = typed(text)
     assert texts(document) == [text]
     assert reader(document).pages[0].extract_text().strip() == text
+
+
+def test_the_built_in_names_need_no_font_cut_for_them():
+    face = JOB.typeface("text")
+    for era in BUILT_IN.eras:
+        names = str(BUILT_IN.names(era))
+        assert {letter for _, letter in letters_in(face, names)} == {""}
 
 
 def test_each_rare_letter_has_its_own_glyph():

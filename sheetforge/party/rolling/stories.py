@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from random import Random
 
 from sheetforge.catalogue import Catalogue
@@ -205,10 +206,16 @@ def _name_for(
     person: Investigator, thread: Thread, in_use: set[str], initials: set[str], roller: Roller
 ) -> str | None:
     """A name for whoever the thread tells of. One who goes by a first name alone is kin."""
-    words = " ".join(thread.texts())
-    if not (wanted := set(PLACEHOLDER.findall(words))):
+    wanted, mentioned = _names_of(" ".join(thread.texts()))
+    if not wanted:
         return None
-    in_use.update(proper_words([words]))
+    in_use.update(mentioned)
     is_kin = wanted == {"first"}
     first, last = name_for_story(person, thread.other, in_use, initials, roller, is_kin=is_kin)
     return first if is_kin else f"{first} {last}"
+
+
+@lru_cache(maxsize=512)
+def _names_of(words: str) -> tuple[set[str], set[str]]:
+    """A thread's placeholders, and the names that it has already."""
+    return set(PLACEHOLDER.findall(words)), proper_words([words])

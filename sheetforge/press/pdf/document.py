@@ -136,17 +136,17 @@ class Pdf:
         number = self._forms.setdefault(name, len(self._forms))
         self.write(f"q {placing} /X{number} Do Q" if placing else f"/X{number} Do")
 
-    def draw_recurring(self, operators: str, *, is_sure: bool = False) -> None:
+    def draw_recurring(self, operators: str, rise: float = 0, *, is_sure: bool = False) -> None:
         """`draw`, for what many pages may have. It is stored when it recurs, or `is_sure` to."""
-        if len(operators) < _WORTH_STORING:
-            self.write(f"q {operators} Q")
-        elif is_sure or operators in self._met_once:
-            name, form = _as_form(operators)
-            self.objects[name] = form
-            self.draw_stored(name)
-        else:
+        up = f"1 0 0 1 0 {rise} cm " if rise else ""
+        if len(operators) >= _WORTH_STORING:
+            if is_sure or operators in self._met_once:
+                name, form = _as_form(operators)
+                self.objects[name] = form
+                self.draw_stored(name, up)
+                return
             self._met_once.add(operators)
-            self.draw(operators)
+        self.write(f"q {up}{operators} Q")
 
     def bookmark(self, title: str, level: int = 0) -> None:
         """Bookmark the page being drawn."""

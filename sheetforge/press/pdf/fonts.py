@@ -20,15 +20,19 @@ from sheetforge.press.text.typeface import Typeface, typeface
 Letter: TypeAlias = tuple[str, str]
 
 _BLOCK = 128
-_LATIN_BLOCKS = (1, 2)
-_PUNCTUATION = "’‘“”–—…·•−×½£"
-_EVERYDAY = "\0" * 32 + "".join(map(chr, range(32, _BLOCK))) + _PUNCTUATION
+# Besides ASCII: punctuation, Western Europe's letters, and the others of the built-in names.
+_COMMON = (
+    "’‘“”–—…·•−×½£°€"
+    "ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÑÒÓÔÕÖØÙÚÛÜßàáâãäåæçèéêëìíîïñòóôõöøùúûüý"
+    "ăąĐĩŁłńŌōśũūżơưạảấầắằặếềễệịọốồổỗộờợủứữỳ"
+)
+_EVERYDAY = "\0" * 32 + "".join(map(chr, range(32, _BLOCK))) + _COMMON
 _ESCAPES = {
     "\N{NO-BREAK SPACE}": " ",
-    **{letter: f"\\{_EVERYDAY.index(letter):03o}" for letter in "()\\" + _PUNCTUATION},
+    **{letter: f"\\{_EVERYDAY.index(letter):03o}" for letter in "()\\" + _COMMON},
 }
 _ESCAPED = re.compile(f"[{re.escape(''.join(_ESCAPES))}]")
-_RARE = re.compile(f"[^ -~\N{NO-BREAK SPACE}{_PUNCTUATION}]+")
+_RARE = re.compile(f"[^ -~\N{NO-BREAK SPACE}{_COMMON}]+")
 # Finds all but ASCII, and the brackets and backslash in it.
 _NOT_PLAIN = re.compile(r"[^ -'*-\[\]-~]").search
 _WINDOWS_CODES = range(32, 256)
@@ -73,20 +77,13 @@ def add_fonts(objects: Objects, letters: Iterable[Letter]) -> Iterator[tuple[str
         face = typeface(Path(file))
         subsets = {face.name: _EVERYDAY}
         for block, run in groupby("".join(letter for _, letter in own), _block):
-            # Most parties have a Latin accent, and a whole block is cut only once.
-            wanted = _latin_block(face, block) if block in _LATIN_BLOCKS else run
-            codes = {_code(letter): letter for letter in wanted}
+            codes = {_code(letter): letter for letter in run}
             by_code = "".join(codes.get(code, "\0") for code in range(max(codes) + 1))
             subsets[f"{face.name}+{block}"] = by_code
         for font, by_code in subsets.items():
             name, made = _subset(face, by_code)
             objects.update(made)
             yield font, name
-
-
-@lru_cache(maxsize=64)
-def _latin_block(face: Typeface, block: int) -> str:
-    return "".join(filter(face.covers, map(chr, range(block * _BLOCK, (block + 1) * _BLOCK))))
 
 
 def add_whole_font(objects: Objects, face: Typeface) -> str:

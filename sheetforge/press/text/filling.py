@@ -57,14 +57,12 @@ class Filler:
     def _draw_words(self, runs: Iterable[_Run], page: FlowedPage) -> None:
         pdf = self._pdf
         for band, is_heading, operators in runs:
-            if not (rise := page.rises and page.rises[band]):
-                pdf.draw_recurring(operators, is_sure=True)
-            elif is_heading:
+            rise = page.rises[band] if page.rises else 0
+            if rise and is_heading:
                 # Chrome's search would find a stored heading where it stood before it moved.
                 pdf.draw(f"1 0 0 1 0 {rise} cm {operators}")
             else:
-                with pdf.under(f"1 0 0 1 0 {rise} cm"):
-                    pdf.draw_recurring(operators, is_sure=True)
+                pdf.draw_recurring(operators, rise, is_sure=True)
 
     def _fill(self, slot: Slot, value: Value, typing: Typing, fields: "FormFields | None") -> None:
         if (typed := typing.typed.get(slot)) is None:
@@ -73,15 +71,15 @@ class Filler:
         self._pdf.letters.update(typed.letters)
         if fields and not slot.name.endswith(_NEVER_FIELDS) and value != CONTINUED:
             if isinstance(value, str) and not slot.is_track:
-                self._add_text(slot, value, typed, fields)
+                self._add_text(slot, value, typed.in_place(), fields)
                 return
             if isinstance(value, Track) and typed.squares:
-                self._add_ticks(slot, value, typed, fields)
+                self._add_ticks(slot, value, typed.in_place(), fields)
                 return
         if typed.inset:
             self._pdf.place(*typed.inset)
         if typed.operators:
-            self._pdf.draw_recurring(typed.operators)
+            self._pdf.draw_recurring(typed.operators, typed.rise)
 
     def _add_text(self, slot: Slot, text: str, typed: Typed, fields: "FormFields") -> None:
         operators, forms = typed.operators, []

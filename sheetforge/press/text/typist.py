@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple, cast
 
@@ -37,6 +37,15 @@ class Typed(NamedTuple):
     unmarked: str = ""  # a track's cells alone, to lie under tick boxes
     squares: Sequence[Box] = ()
     inset: Inset | None = None
+    rise: float = 0  # how far above its operators and squares it is to be drawn
+
+    def in_place(self) -> "Typed":
+        """The same, with no rise left to make."""
+        if not self.rise:
+            return self
+        up = f"1 0 0 1 0 {self.rise} cm "
+        squares = [square._replace(y=square.y + self.rise) for square in self.squares]
+        return Typed(up + self.operators, self.letters, self.left_over, up + self.unmarked, squares)
 
 
 _NOTHING = Typed("")
@@ -68,12 +77,11 @@ class Typist:
         for plate, values in forms:
             typings.append(typing := self._flowed(plate, values))
             for page in typing.pages:
-                # A slot that has flowed is made for one page, so no other could use its typing.
-                type_value = self._type_value if page.bands else self._type
-                for slot, value in page.slots:
+                for before, (slot, value) in zip(page.page.slots, page.slots, strict=True):
                     if not isinstance(value, (str, Track)):
                         continue
-                    if typed := type_value(slot, value):
+                    type_it = self._type if slot is before else partial(self._moved, before)
+                    if typed := type_it(slot, value):
                         typing.typed[slot] = typed
                     else:
                         typing.typed[slot] = _NOTHING  # This keeps its place in the order.
@@ -87,6 +95,13 @@ class Typist:
                 Overflow(s.label, t.left_over) for s, t in all_typed.items() if t.left_over
             ]
         return typings
+
+    def _moved(self, before: Slot, slot: Slot, value: str | Track) -> Typed | None:
+        """A slot that has only moved shares its typing with other pages. A resized one cannot."""
+        if slot.style is not before.style or slot.box[2:] != before.box[2:]:
+            return self._type_value(slot, value)
+        typed = self._type(before, value)
+        return typed and Typed(*typed[:-1], round(slot.box.y - before.box.y, 2))
 
     def _flowed(self, plate: Plate, values: Values) -> Typing:
         def face_for(style: Style, text: str) -> Typeface | None:
