@@ -18,8 +18,8 @@ from sheetforge.cards.pages.deck import render_deck as render_deck
 from sheetforge.core.errors import Problem as Problem
 from sheetforge.core.errors import SheetforgeError as SheetforgeError
 from sheetforge.core.report import Report as Report
-from sheetforge.event.building import EventFiles as EventFiles
 from sheetforge.event.building import render_event as render_event
+from sheetforge.event.output import EventFiles as EventFiles
 from sheetforge.formats.reading import File as File
 from sheetforge.games.investigator import Investigator as Investigator
 from sheetforge.games.pasting import read_stat_blocks as read_stat_blocks

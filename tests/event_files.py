@@ -7,8 +7,8 @@ import yaml
 from sheetforge import File, Report
 from sheetforge.catalogue import Catalogue
 from sheetforge.core.writing import folders_made_for, write_files
-from sheetforge.event.building import Shelf
 from sheetforge.event.files import read_event
+from sheetforge.event.output import Shelf
 from sheetforge.event.parties import seat_event
 
 

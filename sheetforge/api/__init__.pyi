@@ -28,7 +28,7 @@ from sheetforge.core.seeds import seed_or_new as seed_or_new
 from sheetforge.core.writing import Folder as Folder
 from sheetforge.core.writing import write_outputs as write_outputs
 from sheetforge.event.building import EVENT_LAYOUTS as EVENT_LAYOUTS
-from sheetforge.event.building import PRINT_ORDER as PRINT_ORDER
+from sheetforge.event.output import PRINT_ORDER as PRINT_ORDER
 from sheetforge.event.print_order import PrintRun as PrintRun
 from sheetforge.event.reprint import REPRINT as REPRINT
 from sheetforge.formats.naming import portable as portable

@@ -17,6 +17,11 @@ def short_label(label: str, most: int) -> str:
     return label if len(label) <= most else f"{label[: most - 9]}…{label[-8:]}"
 
 
+def capitalised(text: str) -> str:
+    """With a capital first letter. Unlike `str.capitalize`, it leaves the others alone."""
+    return text[:1].upper() + text[1:]
+
+
 def dotted(*parts: str | None) -> str:
     """The parts that are not empty, with a dot between them."""
     return " · ".join(filter(None, parts))

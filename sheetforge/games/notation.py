@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from sheetforge.core.long_text import capitalised
 from sheetforge.games.creatures import is_nothing
 from sheetforge.games.investigator import UP_TO_COMMA
 
@@ -284,7 +285,7 @@ def _read_title(line: str, block: PastedBlock) -> bool:
         block.keys["age"] = str(years)
         role = role[: age.start()] + role[age.end() :]
     if role := role.strip(" ,;."):
-        block.keys["role"] = role[0].upper() + role[1:]
+        block.keys["role"] = capitalised(role)
     return True
 
 

@@ -12,7 +12,7 @@ from sheetforge.api.checking import guess_kind
 from sheetforge.core.errors import SheetforgeError, counted
 from sheetforge.core.fields import look_up
 from sheetforge.core.inputs import Stamp, stamp
-from sheetforge.core.long_text import abridged, dotted
+from sheetforge.core.long_text import abridged, capitalised, dotted
 from sheetforge.core.resources import is_inside
 from sheetforge.formats.reading import File
 from sheetforge.formats.tables.spreadsheet import is_spreadsheet
@@ -78,7 +78,7 @@ class Contents:
     def title_of(self, name: str) -> str:
         """A title made from a file's name, for a file that states none."""
         words = Path(name).stem.replace("-", " ").replace("_", " ")
-        return words[:1].upper() + words[1:]
+        return capitalised(words)
 
     def _documents(self) -> Iterator[Path]:
         root = self._folder.root

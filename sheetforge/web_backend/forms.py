@@ -10,6 +10,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from sheetforge.core.errors import Place, Problem
 from sheetforge.core.fields import Flag, is_blank, key_of, look_up
+from sheetforge.core.long_text import capitalised
 from sheetforge.core.resources import read_table
 from sheetforge.formats.shapes import Shape, shape_of
 from sheetforge.games import SYSTEMS, game_named
@@ -67,7 +68,7 @@ def game_titles() -> dict[str, str]:
 
 def label_of(key: str) -> str:
     words = key.replace("_", " ")
-    return str(_words()["labels"].get(key) or words[:1].upper() + words[1:])
+    return str(_words()["labels"].get(key) or capitalised(words))
 
 
 def is_ticked(typed: object) -> bool:

@@ -29,8 +29,8 @@ from sheetforge.themes.theme import Theme
 
 _DECK_WIDE = ("design", "back", "back_image")
 _NOT_OF_THE_FRONT = {"back", "back_image", "color"}
-_ENGINE_KEYS = ("copies", "per_player", "design", "when")
-_OTHER_SPELLINGS = {"color": "colour", "colour": "color", "flavor": "flavour", "flavour": "flavor"}
+ENGINE_KEYS = ("copies", "per_player", "design", "when")
+OTHER_SPELLINGS = {"color": "colour", "colour": "color", "flavor": "flavour", "flavour": "flavor"}
 # A spreadsheet's columns of these names may hold a suit, or a brief for an artist.
 _MAY_BE_NOTES = ("color", "art")
 _PAIR = {"label": "text", "value": "text"}
@@ -147,7 +147,7 @@ class _Checker:
         for key in card.values:
             if key in keys:
                 continue
-            known = [*keys, *_ENGINE_KEYS]
+            known = [*keys, *ENGINE_KEYS]
             if self._deck.origin.is_spreadsheet:
                 # A spreadsheet often has columns of the author's own notes.
                 self._strays.setdefault(design, (card.place, known, {}))[2][key] = None
@@ -231,8 +231,8 @@ def _respelt(values: Mapping[str, Any], keys: Mapping[str, Any]) -> dict[str, An
     """British or American, as the design spells its keys."""
     unused = keys.keys() - values.keys()
     return {
-        _OTHER_SPELLINGS[key]
-        if key not in keys and _OTHER_SPELLINGS.get(key) in unused
+        OTHER_SPELLINGS[key]
+        if key not in keys and OTHER_SPELLINGS.get(key) in unused
         else key: value
         for key, value in values.items()
     }

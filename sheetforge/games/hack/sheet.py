@@ -6,6 +6,7 @@ from typing import Any
 
 from sheetforge.core.dice import bounds
 from sheetforge.core.fields import look_up
+from sheetforge.core.long_text import capitalised
 from sheetforge.core.values import Track, Value, Values, boxes, points_track, usage_track
 from sheetforge.games.base import Gauge, Sheet, Summary, die_name, shown
 from sheetforge.games.hack.attacks import attack_rows, die_in_play
@@ -83,7 +84,7 @@ def _strengths(person: HackInvestigator) -> list[str]:
     resource = max(RESOURCES, key=lambda name: getattr(person, name) or 0)
     if (die := getattr(person, resource) or 0) >= _GOOD_DIE:
         found.insert(1, f"{knacks[resource]} ({resource.title()} d{die})")
-    return [found[0][0].upper() + found[0][1:], *found[1:]] if found else []
+    return [capitalised(found[0]), *found[1:]] if found else []
 
 
 def free_load(person: HackInvestigator) -> int | None:

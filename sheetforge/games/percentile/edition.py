@@ -11,6 +11,7 @@ from sheetforge.catalogue import Era
 from sheetforge.catalogue.tables import Table, by_any_name, table_beside
 from sheetforge.core.dice import bounds, roll
 from sheetforge.core.fields import look_up
+from sheetforge.core.long_text import capitalised
 from sheetforge.games.base import Game
 from sheetforge.games.percentile.model import PercentileInvestigator
 from sheetforge.games.percentile.pulp import Archetype
@@ -130,7 +131,7 @@ class Edition(Game[PercentileInvestigator]):
             if name in self.skills.known:
                 return [name]
         family, kind = family_and_specialty(common_name(typed))
-        kind = kind[:1].upper() + kind[1:]
+        kind = capitalised(kind)
         if found := look_up(equivalents, f"{family} ({kind})" if kind else family):
             return list(found)
         family = (look_up(equivalents, family) or [family])[0]
@@ -140,7 +141,7 @@ class Edition(Game[PercentileInvestigator]):
             return [self.skills.spelt(f"{family} ({kind})")]
         if entry and entry.name == family:
             return [family]
-        return [typed[:1].upper() + typed[1:]]
+        return [capitalised(typed)]
 
     def in_era(self, names: Iterable[str], era: Era) -> Iterator[str]:
         """This edition's skills for those that the shared tables name and the era has."""

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from sheetforge.catalogue.tables import Table
 from sheetforge.core.fields import key_of
+from sheetforge.core.long_text import capitalised
 from sheetforge.games.savage.model import SavageInvestigator
 from sheetforge.games.savage.tables import DICE, FREE_SKILLS, LINKS, NUMBERS, RULES
 from sheetforge.games.skill_names import as_die, common_name, family_and_specialty
@@ -35,7 +36,7 @@ def good_at(person: SavageInvestigator) -> dict[str, int]:
 def skill_asked_for(typed: str) -> str:
     """A language, or a skill that the game lacks, is written in under its own name."""
     is_language = common_name(typed).lower().startswith("language")
-    return (None if is_language else skill_meant(typed)) or typed[:1].upper() + typed[1:]
+    return (None if is_language else skill_meant(typed)) or capitalised(typed)
 
 
 def attribute_cost(attributes: Traits) -> int:

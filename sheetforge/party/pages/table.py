@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from sheetforge.core.long_text import abridged
+from sheetforge.core.long_text import abridged, capitalised
 from sheetforge.core.values import Abridgeable
 from sheetforge.games import game_named
 from sheetforge.games.investigator import Investigator, Tie
@@ -72,7 +72,7 @@ def _named(ties: Sequence[Tie], names: Mapping[str, str], *, is_rest: bool) -> s
     if others := len(ties) - len(known):
         parts.append(f"{others} {'more ' * bool(parts or is_rest)}on the back of the sheet")
     line = ("also " if is_rest and known else "") + "; ".join(parts).removesuffix(".")
-    return f"{line[0].upper()}{line[1:]}."
+    return capitalised(f"{line}.")
 
 
 def _and(words: Iterable[str]) -> str:

@@ -5,13 +5,11 @@ from typing import Any
 from sheetforge.cards.dealing import deal
 from sheetforge.cards.files import built_in, copy_of_built_in
 from sheetforge.cards.model import Deck
-from sheetforge.cards.pages.designs import fit_to_designs
+from sheetforge.cards.pages.designs import ENGINE_KEYS, OTHER_SPELLINGS, fit_to_designs
 from sheetforge.core.fields import FORMAT
 from sheetforge.formats.yaml.writing import yaml_file
 from sheetforge.workspace.job import Job
 
-_NOT_FOR_DESIGNS = ("copies", "per_player", "design", "when")
-_SPELLINGS = {"color": "colour", "colour": "color", "flavor": "flavour", "flavour": "flavor"}
 _FIRST = {
     "cards": {
         "title": "New deck",
@@ -43,8 +41,8 @@ def new_deck_yaml(kind: str, like: str | None = None) -> bytes:
 
 
 def _is_used(key: str, printed: dict[str, Any]) -> bool:
-    value = printed.get(key, printed.get(_SPELLINGS.get(key, key)))
-    return key in _NOT_FOR_DESIGNS or value not in (None, "")
+    value = printed.get(key, printed.get(OTHER_SPELLINGS.get(key, key)))
+    return key in ENGINE_KEYS or value not in (None, "")
 
 
 def _as_yaml(data: dict[str, Any]) -> bytes:

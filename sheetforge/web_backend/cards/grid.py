@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from sheetforge.cards.dealing import deal
 from sheetforge.cards.model import Card
-from sheetforge.cards.pages.designs import Design, design_names
+from sheetforge.cards.pages.designs import OTHER_SPELLINGS, Design, design_names
 from sheetforge.cards.pages.own_designs import design_named
 from sheetforge.core.errors import SheetforgeError
 from sheetforge.core.fields import key_of, look_up
@@ -24,7 +24,7 @@ _ROWS_A_PAGE = 20
 _OF_ANY_DESIGN = {"copies": "number", "per_player": "number", "design": "text"}
 _LAST = ("back", *_OF_ANY_DESIGN)
 _OF_THE_DECK = ("title", "back", "size", "design", "credit", "back_image")
-_SPELLINGS = {"color": "colour", "flavor": "flavour"}
+
 _TOKEN_SIZES = ("19mm", "25mm", "32mm", "38mm", "50mm")
 
 
@@ -131,7 +131,7 @@ class _Fields:
     def of_card(self, card: dict[str, Any], spot: Spot, shown: list[str]) -> list[FormField]:
         written = dict.fromkeys(map(key_of, card))
         printed = {
-            _SPELLINGS[key] if _SPELLINGS.get(key) in written else key: kind
+            OTHER_SPELLINGS[key] if OTHER_SPELLINGS.get(key) in written else key: kind
             for key, kind in self._printed_keys(spot).items()
         }
         kinds = printed | _OF_ANY_DESIGN

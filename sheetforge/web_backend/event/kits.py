@@ -15,14 +15,12 @@ from sheetforge.core.resources import is_inside
 from sheetforge.core.writing import folders_made_for, reporting_write_errors, write_file
 from sheetforge.event.building import (
     EVENT_LAYOUTS,
-    PRINT_ORDER,
-    EventFiles,
-    Shelf,
     render_event,
     seat_table,
 )
 from sheetforge.event.folders import KitFolder
 from sheetforge.event.kits import kit_items
+from sheetforge.event.output import PRINT_ORDER, EventFiles, Shelf
 from sheetforge.event.party_file import PartyFile, set_aside_files
 from sheetforge.event.print_order import PrintRun
 from sheetforge.event.record import RECORD

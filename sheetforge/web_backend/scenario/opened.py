@@ -8,7 +8,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from sheetforge.core.errors import Place, Problem, SheetforgeError
 from sheetforge.core.fields import key_of, look_up
-from sheetforge.core.long_text import abridged
+from sheetforge.core.long_text import abridged, capitalised
 from sheetforge.core.report import Report
 from sheetforge.formats.reading import File
 from sheetforge.formats.shapes import Shape, shape_of
@@ -85,7 +85,7 @@ class OpenScenario(OpenFile):
             if not value and STAT_BLOCK in item and "name" in keys and not hide_secrets:
                 value = str(item[STAT_BLOCK]).strip().partition("\n")[0].partition(",")[0]
             words = abridged(" or ".join(map(str, value if isinstance(value, list) else [value])))
-            return words[:1].upper() + words[1:]
+            return capitalised(words)
 
         named = ([first(item, keys) for keys in _NAMED_BY[key]] for item in self.lists[key])
         nameless = "Anyone" if is_public((key,)) or not hide_secrets else "Hidden"
