@@ -33,7 +33,6 @@ _FONT = re.compile(r"/(?=\S+ \S+ Tf)")
 _OPAQUE = re.compile(r"/[aA]1(?:\.0)? gs ")
 _NEEDS_RESOURCES = re.compile(r" (?:gs|Do|cs|CS)\b")
 _FINE_DIGITS = re.compile(r"(?<=\.\d{3})\d+")
-_KERNS = re.compile(r">(-?[\d.]+(?:<>-?[\d.]+)*)<")
 _MOST_GROW = 1000.0
 _SHARES = {"center": 0.5, "right": 1.0, "end": 1.0, "flex-end": 1.0}
 
@@ -98,7 +97,8 @@ def taken_apart(document: Any) -> Iterator[Parts]:
             operators = _FINE_DIGITS.sub("", _OPAQUE.sub("", " ".join(steps)))
             if not _NEEDS_RESOURCES.search(operators):
                 matrix = " ".join(f"{round(value, 4):g}" for value in stream.ctm.values)
-                operators = _KERNS.sub(_as_one_kern, _FONT.sub(FONT_MARK, operators))
+                # WeasyPrint writes a kern between every two letters, though most are 0.
+                operators = _FONT.sub(FONT_MARK, operators).replace(">0<", "")
                 parts.words[id(box)] = matrix, _spelt(box, operators), _is_spaced(box)
                 return
         paint_text(stream, box, *how)
@@ -115,12 +115,6 @@ def taken_apart(document: Any) -> Iterator[Parts]:
         yield parts
     finally:
         draw.draw_text, draw.draw_stacking_context = paint_text, paint_layer
-
-
-def _as_one_kern(kerns: re.Match[str]) -> str:
-    """WeasyPrint writes a kern between every two letters, though most are 0, and two if spaced."""
-    whole = round(sum(map(float, kerns[1].split("<>"))), 1)
-    return f">{whole:g}<" if whole else ""
 
 
 def _is_spaced(box: Any) -> bool:
