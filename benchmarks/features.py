@@ -27,7 +27,7 @@ from sheetforge.web.desk import Desk
 
 DICE = Random()
 SENTENCES = [reason for row in PREMISES["party"] for reason in row["reasons"]]
-KINDS = ("letter", "telegram", "clipping", "diary", "police-report")
+KINDS = ("letter", "telegram", "clipping", "diary", "report")
 FILE = "input.yaml"
 
 
@@ -87,10 +87,6 @@ def edit(change: Callable[[s.Party], s.Edit]) -> Callable[[int, s.Job], object]:
     return lambda size, job: s.edit_party_file(FILE, change, report=job.report)
 
 
-def all_of(export: Any) -> list[bytes]:
-    return list(export.files.values())
-
-
 class Feature(NamedTuple):
     """`{size}` and `{new}` are filled in. The page is sent the `form`, and the `file`."""
 
@@ -107,7 +103,7 @@ FEATURES = {
     "roll": Feature(
         5,
         nothing,
-        "party --system coc7 --count {size} --save {new}.yaml",
+        "party --seed {new} --system coc7 --count {size} --save {new}.yaml",
         lambda size, job: s.save_party(s.roll_party(size, system="coc7"), f"{word()}.yaml"),
         "/party/roll",
         "system=coc7&count={size}",
@@ -164,7 +160,7 @@ FEATURES = {
         5,
         party,
         f"render {FILE} --export foundry --out {{new}}",
-        lambda size, job: all_of(s.export_party(s.load_party(FILE), "foundry", "out", job=job)),
+        lambda size, job: s.export_party(s.load_party(FILE), "foundry", word(), job=job).save(),
         "/party/foundry",
     ),
     "blanks": Feature(
@@ -173,7 +169,7 @@ FEATURES = {
         "blank --count {size} --pdf out.pdf",
         lambda size, job: s.render_blank(size, job=job),
         "/printing/blank/pages",
-        "count={size}&backs=on",
+        "count={size}&backs=yes",
         "",
     ),
     "deck": Feature(
@@ -187,17 +183,17 @@ FEATURES = {
         18,
         deck,
         f"deck {FILE} --export png --out {{new}}",
-        lambda size, job: all_of(s.export_deck(s.load_deck(FILE), "png", "out", job=job)),
+        lambda size, job: s.export_deck(s.load_deck(FILE), "png", word(), job=job).save(),
         "/cards/export",
         "export=png",
     ),
     "foes": Feature(
         4,
         nothing,
-        "foes ghoul --system coc7 --count {size} --pdf out.pdf",
+        "foes ghoul --seed {new} --system coc7 --count {size} --pdf out.pdf",
         lambda size, job: s.render_foes(s.roll_foes(["ghoul"], system="coc7", count=size), job=job),
         "/printing/foes/pages",
-        "system=coc7&names=Ghoul&count={size}&seed={new}",
+        "system=coc7&names=ghoul&count={size}&seed={new}",
         "",
     ),
     "npcs": Feature(

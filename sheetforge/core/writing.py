@@ -14,6 +14,7 @@ from sheetforge.core.inputs import inputs_so_far
 from sheetforge.core.open_files import refuse_open_files
 from sheetforge.core.report import Report
 from sheetforge.core.seeds import digest
+from sheetforge.core.threads import in_threads
 
 _LOCK_SECONDS = 60
 _SIGNATURES = {".pdf": b"%PDF", ".png": b"\x89PNG"}
@@ -130,15 +131,20 @@ def write_files(
     ]
 
     def move_in(drafted: Mapping[Path, Path]) -> None:
-        for path, draft in drafted.items():
+        for path, beside in drafted.items():
             with reporting_write_errors(path):
-                draft.replace(targets[path])
+                beside.replace(targets[path])
+
+    def draft(work: tuple[Mapping[Path, bytes], Path, Path]) -> None:
+        files, path, beside = work
+        # An image is drawn only now, as it is read.
+        content = files[path]
+        with reporting_write_errors(path):
+            _draft(beside, targets[path], content)
 
     try:
-        for files, drafted in zip((contents, last), drafts, strict=True):
-            for path, content in files.items():
-                with reporting_write_errors(path):
-                    _draft(drafted[path], targets[path], content)
+        both = zip((contents, last), drafts, strict=True)
+        list(in_threads(draft, [(files, *each) for files, own in both for each in own.items()]))
         refuse_open_files([*targets, *outdated])
         move_in(drafts[0])
         for path in outdated:
@@ -146,9 +152,9 @@ def write_files(
                 path.unlink(missing_ok=True)
         move_in(drafts[1])
     finally:
-        for draft in (draft for drafted in drafts for draft in drafted.values()):
+        for beside in (each for drafted in drafts for each in drafted.values()):
             with suppress(OSError):
-                draft.unlink()
+                beside.unlink()
 
 
 @contextmanager

@@ -34,6 +34,7 @@ from sheetforge.web_backend.orders import BlankOrder as BlankOrder
 from sheetforge.web_backend.orders import DeckOrder as DeckOrder
 from sheetforge.web_backend.orders import FoesOrder as FoesOrder
 from sheetforge.web_backend.orders import OffsetOrder as OffsetOrder
+from sheetforge.web_backend.orders import drawn_files as drawn_files
 from sheetforge.web_backend.party.building import games_with_points as games_with_points
 from sheetforge.web_backend.party.building import points_form as points_form
 from sheetforge.web_backend.party.building import unspent_party as unspent_party

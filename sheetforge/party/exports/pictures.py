@@ -1,5 +1,6 @@
 """An investigator's face as two PNG files: a portrait, and a round token."""
 
+from functools import cache
 from io import BytesIO
 
 from PIL import Image, ImageDraw, ImageFont, ImageOps
@@ -68,6 +69,7 @@ def _initials(person: Investigator, job: Job) -> Image.Image:
     return image
 
 
+@cache
 def _disc(inset: int) -> Image.Image:
     side, edge = _SIDE * _SMOOTHING, inset * _SMOOTHING
     disc = Image.new("L", (side, side))

@@ -58,16 +58,23 @@ def card_images(pictures: Mapping[Path, Picture]) -> DrawnFiles:
 def _png(path: Path, picture: Picture) -> bytes:
     sides, view, dpi, columns, rows = picture
     width, height = view.pixels
-    image = Image.new("RGB", (columns * width, rows * height), "white")
-    for side, copies in groupby(enumerate(sides), lambda numbered: numbered[1]):
-        drawn = _draw(side, view)
-        for cell, _ in copies:
-            image.paste(drawn, (cell % columns * width, cell // columns * height))
+    image = _draw(sides[0], view) if columns == rows == 1 else _grid(picture)
     if view.is_round:
         disc = Image.new("L", (width * _SMOOTHING, height * _SMOOTHING))
         ImageDraw.Draw(disc).ellipse((0, 0, disc.width - 1, disc.height - 1), fill=255)
         image.putalpha(disc.reduce(_SMOOTHING))
     return signed_png(image, dpi, export_notes(path))
+
+
+def _grid(picture: Picture) -> Image.Image:
+    sides, view, _, columns, rows = picture
+    width, height = view.pixels
+    image = Image.new("RGB", (columns * width, rows * height), "white")
+    for side, copies in groupby(enumerate(sides), lambda numbered: numbered[1]):
+        drawn = _draw(side, view)
+        for cell, _ in copies:
+            image.paste(drawn, (cell % columns * width, cell // columns * height))
+    return image
 
 
 def _draw(side: Side, view: View) -> Image.Image:

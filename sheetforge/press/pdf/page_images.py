@@ -6,7 +6,7 @@ from contextlib import closing, suppress
 from functools import partial
 from io import BytesIO
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 import pypdfium2
 from PIL import Image
@@ -55,7 +55,9 @@ def draw_page(pdf: bytes, number: int, dpi: float, *, is_clear: bool = False) ->
         check_pixels(page.get_width() * page.get_height() * scale**2, dpi, "page")
         # PDFium's size is rounded up, which would make 11 inches at 150 dpi 1651 pixels.
         with closing(page.render(scale=scale * (1 - 1e-7), fill_color=paper)) as bitmap:
-            return cast(Image.Image, bitmap.to_pil().convert(mode))
+            image: Image.Image = bitmap.to_pil()
+            # One that is read-only still lies in PDFium's memory.
+            return image.convert(mode) if image.readonly or image.mode != mode else image
 
 
 def check_pixels(pixels: float, dpi: float, what: str) -> None:

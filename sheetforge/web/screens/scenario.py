@@ -223,7 +223,9 @@ def handouts() -> Response:
             return pdf_outcome(render_handouts(props, job=job), stem)
         files = api.handout_images(props, Path(), _IMAGE_DPI, job=job).files
         says = f"{api.counted(len(files), 'picture')}."
-        return web_backend.Outcome(says, f"{stem}.zip", web_backend.zipped(files))
+        return web_backend.Outcome(
+            says, f"{stem}.zip", web_backend.zipped(web_backend.drawn_files(files, files, job))
+        )
 
     return in_background("The handouts", printed)
 
