@@ -23,6 +23,7 @@ from sheetforge.core.errors import gather as gather
 from sheetforge.core.errors import not_one_of as not_one_of
 from sheetforge.core.inputs import Inputs as Inputs
 from sheetforge.core.inputs import noting_inputs as noting_inputs
+from sheetforge.core.lazy import imported_on_first_call as imported_on_first_call
 from sheetforge.core.limits import FILE_BYTES as FILE_BYTES
 from sheetforge.core.seeds import seed_or_new as seed_or_new
 from sheetforge.core.writing import Folder as Folder

@@ -35,8 +35,6 @@ class _Commands(click.Group):
         gc.set_threshold(250_000)
         # A thread that feeds a worker would wait 5 ms for each of its turns.
         sys.setswitchinterval(0.001)
-        # Pydantic would look through every installed package for plugins.
-        os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
         # Pillow warns of pictures that are within our limits.
         warnings.filterwarnings("ignore", module=r"PIL\.")
         if isinstance(sys.stdout, io.TextIOWrapper):
@@ -54,6 +52,7 @@ class _Commands(click.Group):
             if ctx.resilient_parsing:
                 return None
             ctx.fail(api.not_one_of(cmd_name, _COMMANDS, "a command"))
+        _load_pydantic_without_plugins()
         module = import_module(f"sheetforge.cli.commands.{_COMMANDS[cmd_name]}")
         command: click.Command = getattr(module, f"{cmd_name}_command")
         return command
@@ -71,6 +70,13 @@ class _Commands(click.Group):
             file = str(error.filename) if error.filename else None
             show_error(SheetforgeError(Problem(f"{error.strerror or error}.", file)))
         raise click.exceptions.Exit(1)
+
+
+def _load_pydantic_without_plugins() -> None:
+    """It would look through every installed package for them, and import the tools to look with."""
+    os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"
+    with api.imported_on_first_call("importlib.metadata"), suppress(ImportError):
+        import_module("pydantic.plugin._loader")
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

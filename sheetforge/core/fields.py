@@ -8,6 +8,7 @@ import unicodedata
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from inspect import signature
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import (
@@ -236,6 +237,10 @@ def _name_alone(value: object, serialize: SerializerFunctionWrapHandler) -> obje
     written = serialize(value)
     return written["name"] if list(written) == ["name"] else written
 
+
+# Pydantic asks for a validator's signature at each of hundreds of fields, and that is slow to find.
+for _validator in (_text, _whole, _flag, _listed):
+    vars(_validator)["__signature__"] = signature(_validator)
 
 _WORD_OR_NUMBER = WithJsonSchema({"type": ["string", "number"]})
 
