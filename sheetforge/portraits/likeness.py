@@ -168,7 +168,8 @@ def read_likeness(text: str | None) -> Likeness:
     words: dict[str, str] = {}
     known = _phrases()
     for part in () if text == NO_LIKENESS else re.split(r"[,;\n]", text or ""):
-        if not (key := re.sub(r"^(and_)?(an?_)?", "", key_of(part.strip(". ")))):
+        key = key_of(part.strip(". "))
+        if not (key := key if key in known else re.sub(r"^(and_)?(an?_)?", "", key)):
             continue
         if key not in known:
             hint = did_you_mean(part.strip(), (phrase(*pair) for pair in set(known.values())))
