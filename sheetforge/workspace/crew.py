@@ -55,7 +55,7 @@ class Crew:
             Thread(target=copy_context().run, args=(self._help,)) for _ in range(count)
         ]
         # The random part keeps one job from seeing the files as an earlier job read them.
-        self._settings = pickle.dumps((job.settings, Path.cwd(), os.urandom(16)))
+        self._settings = count > 0 and pickle.dumps((job.settings, Path.cwd(), os.urandom(16)))
 
     def __enter__(self) -> Self:
         self.job.workspace.page_workers.warm_up(len(self._helpers))
