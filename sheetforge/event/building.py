@@ -79,7 +79,8 @@ def render_event(
     with Crew(job, sum(_pages_expected(shelf.folders[entry]) for entry in chosen)) as crew:
         if shelf.record.builds:
             crew.add(load_readers)
-        printer, every_kit = Printer(crew, imposition, two_sided=two_sided), []
+        printer = Printer(crew, imposition, two_sided=two_sided)
+        every_kit = []
         for kit in _plan(event, shelf, job, avoid, Orders(fresh, brought, keep_mine, chosen)):
             every_kit.append(kit)
             printer.start(filter(printer.is_laid_out, kit.items if kit.entry in chosen else ()))

@@ -1,7 +1,7 @@
 """What a build of an event writes: each kit's files, the merged ones, and the record of builds."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -29,6 +29,7 @@ from sheetforge.event.reprint import (
     finish_build,
     first_record,
     leaves_to_reprint,
+    pdf_at,
 )
 from sheetforge.formats.naming import portable
 from sheetforge.formats.reading import File
@@ -63,7 +64,7 @@ class EventFiles:
 
     def save(self) -> None:
         """Write every file that differs, or none, and remove those that a table no longer has."""
-        files = {path: new for path, new in self.files.items() if _content_of(path) != new}
+        files = {path: new for path, new in self.files.items() if not _holds(path, new)}
         last = {path: files.pop(path) for path in self._record_meanwhile if path in files}
         first = {path: self._record_meanwhile[path] for path in last}
         with folders_made_for(self.files), ExitStack() as stack:
@@ -77,11 +78,11 @@ class EventFiles:
             self._report.note(line)
 
 
-def _content_of(path: Path) -> bytes:
-    """Empty if there is no such file, or it cannot be read."""
-    with suppress(OSError):
-        return path.read_bytes() if path.is_file() else b""
-    return b""
+def _holds(path: Path, content: bytes) -> bool:
+    try:
+        return path.stat().st_size == len(content) and path.read_bytes() == content
+    except OSError:
+        return False
 
 
 class Kit(NamedTuple):
@@ -125,7 +126,7 @@ def print_kits(
 
     def add(file: str, table: str | None, holds: str, held: Sequence[Item]) -> PrintRun:
         pdf = printer.draw(f"{table or event.title}: {holds}", held)
-        documents[file] = document = pdf.finish_unless(_content_of(root / file))
+        documents[file] = document = pdf.finish_or_reuse(pdf_at(root / file))
         made.files[root / file] = document.content
         return PrintRun(file, table, holds, held[0].stock, document.pages, printer.flip(held))
 

@@ -95,7 +95,7 @@ def first_record(root: Path, folders: Iterable[KitFolder]) -> BuildRecord:
             kinds = ("packet", "tents", "npcs", "handouts", "deck-", "tokens-", "reference-")
             is_ours = path.stem in folder.ledger.pdfs if folder.ledger else path.stem in kinds
             if is_ours:
-                pdfs[path.stem] = PdfRecord(fingerprint=pdf_fingerprint(_read(path)), build=1)
+                pdfs[path.stem] = PdfRecord(fingerprint=pdf_fingerprint(pdf_at(path)), build=1)
                 record.builds = [path.stat().st_mtime]
         record.kits[folder.name] = TableRecord(pdfs=pdfs)
     return record
@@ -110,18 +110,19 @@ def compare_pdf(
     """
     fingerprint, is_duplex = pdf_fingerprint(document.content), bool(run.flip)
     names = dict(enumerate(leaf_names(document, is_duplex=is_duplex)))
-    listed = dict(enumerate(old.leaves or ())) if old else {}
-    # For each new leaf, the number of the old one that is like it.
-    alike = _matched(names, {number: name for number, (name, _) in listed.items()})
-    if old and old.fingerprint == fingerprint:
-        alike = {number: number for number in names}
-    elif old and len(alike) < len(names) and pdf_fingerprint(was := _read(path)) == old.fingerprint:
-        was_duplex = bool(old.flip) if listed else is_duplex
-        old_looks = crew.add(_looks, was, set(alike.values()), was_duplex)
-        alike |= _matched(leaf_looks(document.content, alike, is_duplex=is_duplex), old_looks())
     builds = dict.fromkeys(names, build)
-    for number, earlier in alike.items():
-        builds[number] = listed[earlier][1] if earlier in listed else old.build if old else build
+    if old:
+        # The leaves of a file that had other sides are not these, though its pages may be.
+        listed = dict(enumerate(old.leaves or ())) if bool(old.flip) == is_duplex else {}
+        # For each new leaf, the number of the old one that is like it.
+        alike = _matched(names, {number: name for number, (name, _) in listed.items()})
+        if old.fingerprint == fingerprint:
+            alike = {number: number for number in names}
+        elif len(alike) < len(names) and pdf_fingerprint(was := pdf_at(path)) == old.fingerprint:
+            old_looks = crew.add(_looks, was, set(alike.values()), is_duplex)
+            new_looks = leaf_looks(document.content, alike, is_duplex=is_duplex)
+            alike |= _matched(new_looks, old_looks())
+        builds |= {new: listed[n][1] if n in listed else old.build for new, n in alike.items()}
     return PdfRecord(
         fingerprint=fingerprint,
         build=max(builds.values()),
@@ -161,7 +162,7 @@ def finish_build(
     for name, table in tables.items():
         for stem, pdf in table.pdfs.items():
             path = root / name / f"{stem}.pdf"
-            if pdf.build <= record.since or not (content := files.get(path) or _read(path)):
+            if pdf.build <= record.since or not (content := files.get(path) or pdf_at(path)):
                 continue
             leaves = leaves_of(content, is_duplex=bool(pdf.flip))
             builds_of = [n for _, n in pdf.leaves] if pdf.leaves else [pdf.build] * len(leaves)
@@ -182,7 +183,7 @@ def _holds(leaf: Leaf, label: str, table: TableRecord) -> list[str]:
     return [f"{title} ({players[title]})" if players.get(title) else title for title in titles]
 
 
-def _read(path: Path) -> bytes:
+def pdf_at(path: Path) -> bytes:
     """A PDF may be over the limit on users' files. One that is missing is empty."""
     with reporting_write_errors(path):
         return path.read_bytes() if path.is_file() else b""

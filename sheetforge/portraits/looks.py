@@ -14,7 +14,7 @@ _DENIAL = re.compile(
 )
 _DOUBLE_DENIAL = re.compile(r"\b(?:never|not|seldom|rarely|\w+n't) (?:\w+ ){0,3}without\b")
 # In a pattern: an escape, a class, a group with none inside, a repeated letter, or a wildcard.
-_NOT_SURE = re.compile(r"\\.|\[[^]]*\]|\([^()]*\)|[^(|](?:[?*+]|\{[^}]*\})|[.^$]")
+_NOT_SURE = re.compile(r"\\.|\[[^]]*\]|\([^()]*\)|[^()|](?:[?*+]|\{[^}]*\})|[.^$]")
 _DENIAL_REACH = 40
 _SENTENCE = re.compile(r"(?<=\.) ")
 

@@ -28,7 +28,7 @@ _SECONDS_A_TASK = 600
 
 
 class _Outcome(NamedTuple):
-    """A task's result or error, and what a worker's job said meanwhile."""
+    """A task's result or error, and what a worker said of any plate that it had to lay out."""
 
     result: Any = None
     error: BaseException | None = None
@@ -55,7 +55,7 @@ class Crew:
             Thread(target=copy_context().run, args=(self._help,)) for _ in range(count)
         ]
         # The random part keeps one job from seeing the files as an earlier job read them.
-        self._settings = count > 0 and pickle.dumps((job.settings, Path.cwd(), os.urandom(16)))
+        self._key = os.urandom(16)
 
     def __enter__(self) -> Self:
         self.job.workspace.page_workers.warm_up(len(self._helpers))
@@ -100,7 +100,8 @@ class Crew:
         while share := self._share():
             calls, seconds = [task.call for task in share], _SECONDS_A_TASK * len(share)
             try:
-                outcomes = workers.call("run", self._settings, calls, seconds=seconds, task="draw")
+                settings = pickle.dumps((self.job.settings, Path.cwd(), self._key))
+                outcomes = workers.call("run", settings, calls, seconds=seconds, task="draw")
             except Exception as error:
                 outcomes = [_Outcome(error=error)] * len(share)
             with self._change:

@@ -430,6 +430,11 @@ def test_only_the_leaves_that_changed_are_to_be_reprinted(cli):
     assert "There is no build 9" in con(cli, *tables, more=["--since", "9"], status=1)
 
 
+def test_sheets_that_were_printed_on_both_sides_need_no_reprint_on_one(cli):
+    con(cli, dark("A"))
+    assert "of paper" not in con(cli, dark("A"), more=["--sides", "one"])
+
+
 def test_a_deleted_pdf_does_not_make_its_unchanged_leaves_new(cli):
     con(cli, dark("A"))
     Path("kits/a/packet.pdf").unlink()

@@ -27,6 +27,7 @@ def test_passing_over_patterns_misses_nothing_in_any_built_in_look():
         ("mo?ustache", "a mustache"),
         ("wool(?:l?en|l?y)? (?:cap|hat)|beanie", "a wooly hat"),
         ("(?:a|b)|never", "b"),
+        ("(?:a (?:big )?)?hat", "hat"),
         (r"gr[ae]y \w{1,3}x*", "grey ant"),
         ("a.c|ab{0,2}d", "ad"),
     ],

@@ -136,13 +136,14 @@ class Plate:
 
 def once_each(work: Callable[P, T]) -> Callable[P, T]:
     """Keep a function's result with its first argument, a plate or a page, which decides it."""
+    key = f"{work.__module__}.{work.__name__}"
 
     @wraps(work)
     def remembered(*given: P.args, **named: P.kwargs) -> T:
         known = vars(given[0])
-        if work.__name__ not in known:
-            known[work.__name__] = work(*given, **named)
-        return cast(T, known[work.__name__])
+        if key not in known:
+            known[key] = work(*given, **named)
+        return cast(T, known[key])
 
     return remembered
 

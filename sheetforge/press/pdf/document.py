@@ -196,8 +196,8 @@ class Pdf:
         content = self.file.written(self._title, self._pages, is_packed=is_packed)
         return self._as_document(content)
 
-    def finish_unless(self, earlier: bytes) -> Document:
-        """`finish`, but with no need to write anything if `earlier` is what that once gave."""
+    def finish_or_reuse(self, earlier: bytes) -> Document:
+        """Finish the PDF, or reuse an `earlier` file if it was written from these very pages."""
         written = Cache(".written")
         key = by_value(code_stamp(), self._title, self._duplex, self._pages, sorted(self.letters))
         if earlier and written.load(key) == digest(earlier).encode():

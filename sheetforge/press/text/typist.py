@@ -101,7 +101,7 @@ class Typist:
         if slot.style is not before.style or slot.box[2:] != before.box[2:]:
             return self._type_value(slot, value)
         typed = self._type(before, value)
-        return typed and Typed(*typed[:-1], round(slot.box.y - before.box.y, 2))
+        return typed and typed._replace(rise=round(slot.box.y - before.box.y, 2))
 
     def _flowed(self, plate: Plate, values: Values) -> Typing:
         def face_for(style: Style, text: str) -> Typeface | None:
