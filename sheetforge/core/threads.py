@@ -20,5 +20,17 @@ def in_threads(work: Callable[[T], R], items: Collection[T]) -> Generator[R, Non
     from concurrent.futures import ThreadPoolExecutor
 
     context = copy_context()
+    failures: list[BaseException] = []
+
+    def attempt(item: T) -> R:
+        # The caller hears of a failure only in its turn, and threads would go on meanwhile.
+        if failures:
+            raise failures[0]
+        try:
+            return context.copy().run(work, item)
+        except BaseException as failure:
+            failures.append(failure)
+            raise
+
     with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as threads:
-        yield from threads.map(lambda item: context.copy().run(work, item), items)
+        yield from threads.map(attempt, items)

@@ -18,3 +18,21 @@ def test_the_first_fault_is_raised_and_no_thread_is_left_working():
     with pytest.raises(ValueError, match=r"^7$"):
         list(in_threads(work, range(50)))
     assert threading.active_count() == before
+
+
+def test_nothing_begins_after_a_failure_that_the_caller_has_yet_to_hear_of(monkeypatch):
+    monkeypatch.setattr("os.cpu_count", lambda: 2)
+    begun, went_on = [], threading.Event()
+
+    def work(item):
+        begun.append(item)
+        if item == 0:
+            went_on.wait(0.2)
+        elif item == 1:
+            raise OSError("full")
+        else:
+            went_on.set()
+
+    with pytest.raises(OSError, match="full"):
+        list(in_threads(work, range(50)))
+    assert max(begun) == 1

@@ -1,4 +1,5 @@
 import shutil
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -121,19 +122,22 @@ def test_a_damaged_ledger_cannot_lead_outside_the_folder(cli):
     assert not Path("elsewhere").exists()
 
 
-def test_an_interrupted_write_leaves_nothing(cli, monkeypatch):
+@pytest.mark.parametrize("cores", [1, 4])
+def test_an_interrupted_write_leaves_nothing(cli, monkeypatch, cores):
     cli("con", write_event(dark("A")), "--out", "warm")
-    synced = []
+    synced = count(1)
 
     def interrupt(descriptor):
-        synced.append(descriptor)
-        if len(synced) == 4:
+        if next(synced) == 4:
             raise KeyboardInterrupt
 
+    monkeypatch.setattr("os.cpu_count", lambda: cores)
     monkeypatch.setattr("os.fsync", interrupt)
     cli("con", "event.yaml", "--out", "new/kits", status=1)
-    assert len(synced) == 4
     assert not Path("new").exists()
+    # Other cores would finish the files that they had begun.
+    if cores == 1:
+        assert next(synced) == 5
 
 
 def test_an_event_and_its_folder_of_format_1_still_open(cli):

@@ -207,7 +207,7 @@ def test_a_full_disk_leaves_the_earlier_export_whole(export, monkeypatch):
     before = contents()
 
     def fill_up(descriptor):
-        if len(list(Path("out").glob(".*.part"))) == 2:
+        if len(list(Path("out").glob(".*.part"))) >= 2:
             raise OSError(errno.ENOSPC, "No space left on device")
 
     monkeypatch.setattr(os, "fsync", fill_up)
