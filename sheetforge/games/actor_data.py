@@ -1,16 +1,25 @@
 """What the readers of Foundry's actors share: finding a value, and storing it if it is valid."""
 
+import re
 from typing import Any
 
 from sheetforge.core.source import Source
 from sheetforge.games.investigator import Investigator
 
+_WHOLE_WITH_A_POINT = re.compile(r"(-?\d+)\.0+")
+
 
 def value_at(holder: object, *place: str) -> object:
-    """The value under these keys in nested maps, or None."""
+    """The value under these keys in nested maps, or None. To Foundry, 55.0 is 55."""
     for key in place:
         holder = holder.get(key) if isinstance(holder, dict) else None
-    return holder
+    whole = isinstance(holder, str) and _WHOLE_WITH_A_POINT.fullmatch(holder)
+    return whole[1] if whole else holder
+
+
+def type_of(document: object) -> str:
+    """An actor's or an item's type, in lower case."""
+    return str(value_at(document, "type") or "").strip().lower()
 
 
 def map_at(holder: object, key: str) -> dict[str, Any]:

@@ -115,6 +115,14 @@ def test_hack_actors_read_back_as_the_same_party():
     assert again.premise == party.premise
 
 
+def test_a_hack_actor_with_points_in_whole_numbers_and_types_in_capitals_reads_the_same():
+    (content,) = exported(roll_party(1, system="hack", seed="online"))
+    retyped = json.loads(content, parse_int=float)
+    for document in (retyped, *retyped["items"]):
+        document["type"] = document["type"].upper()
+    assert read(json.dumps(retyped).encode()).investigators == read(content).investigators
+
+
 def test_an_older_actor_in_yaml_loses_nothing():
     (person,) = read(OLD_ACTOR.encode(), "odile.yml").investigators
     assert (person.class_, person.saves) == ("Scholar", {"STR": 9, "INT": 15})

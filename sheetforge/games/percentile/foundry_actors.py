@@ -14,7 +14,7 @@ from sheetforge.core.errors import Problem, SheetforgeError, quoted
 from sheetforge.core.fields import is_blank, key_of
 from sheetforge.core.report import Report
 from sheetforge.core.source import Source
-from sheetforge.games.actor_data import fields_of, map_at, put_if_valid, value_at
+from sheetforge.games.actor_data import fields_of, map_at, put_if_valid, type_of, value_at
 from sheetforge.games.html_text import paragraphs_of
 from sheetforge.games.percentile.means import purse
 from sheetforge.games.percentile.model import BACKGROUND, SeventhInvestigator
@@ -43,7 +43,7 @@ _SECTIONS = {
     **{key: key for key in BACKGROUND},
 }
 # Kinds of item that are a line of the background.
-_LISTED_UNDER = {"book": "tomes", "status": "phobias", "experiencePackage": "Experience"}
+_LISTED_UNDER = {"book": "tomes", "status": "phobias", "experiencepackage": "Experience"}
 _BANDS = ("normal", "long", "extreme")
 _NUMBER = re.compile(r"-?\d{1,4}")
 
@@ -56,13 +56,13 @@ def read_actors(path: Path, data: Any, report: Report) -> Source | None:
     others = [
         Problem(f"{quoted(_text(actor, 'name'))} is neither a character nor an NPC.", str(path))
         for actor in actors
-        if _text(actor, "type") not in _PEOPLE
+        if type_of(actor) not in _PEOPLE
     ]
     if len(others) == len(actors):
         raise SheetforgeError(*others)
     for problem in others:
         report.warn(Problem(f"{problem.message} It is left out.", str(path)))
-    people = [_Actor(actor).person for actor in actors if _text(actor, "type") in _PEOPLE]
+    people = [_Actor(actor).person for actor in actors if type_of(actor) in _PEOPLE]
     return Source(path, {"system": SEVENTH.name, "era": people[0]["era"], "investigators": people})
 
 
@@ -81,14 +81,14 @@ class _Actor:
         self._scores = {name: int(scores[name]) for name in scores if scores[name].isdecimal()}
         self._details()
         for item in self._items:
-            if _text(item, "type") == "skill":
+            if type_of(item) == "skill":
                 self._skill(item)
         # An actor has no era, but only a modern one has this skill.
         self.person["era"] = (
             "modern" if "Electronics" in self._skill_names.values() else DEFAULT_ERA
         )
         for item in self._items:
-            self._item(_text(item, "type"), _text(item, "name") or "Unnamed", fields_of(item))
+            self._item(type_of(item), _text(item, "name") or "Unnamed", fields_of(item))
         self._pools()
         self._money()
         self._biography()

@@ -66,6 +66,13 @@ def test_an_actor_from_before_foundry_10_reads_the_same(actor):
     assert read(older) == read(actor)
 
 
+def test_whole_numbers_with_a_point_and_types_in_capitals_read_the_same(actor):
+    retyped = json.loads(json.dumps(actor), parse_int=float)
+    for document in (retyped, *retyped["items"]):
+        document["type"] = document["type"].upper()
+    assert read(retyped) == read(actor)
+
+
 def test_a_creature_is_named_and_left_out(actor):
     creature, report = actor | {"name": "Thing", "type": "creature"}, Report()
     assert len(read([creature, actor], report)) == 1

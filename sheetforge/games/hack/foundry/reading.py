@@ -8,7 +8,7 @@ from typing import Any
 
 from sheetforge.core.fields import is_blank, key_of, look_up
 from sheetforge.core.source import Source
-from sheetforge.games.actor_data import fields_of, put_if_valid, value_at
+from sheetforge.games.actor_data import fields_of, put_if_valid, type_of, value_at
 from sheetforge.games.base import die_name
 from sheetforge.games.hack.attacks import ammo_of
 from sheetforge.games.hack.foundry.prose import LABELS, WEAPON_KEYS, read_html
@@ -38,7 +38,7 @@ def read_actors(path: Path, data: Any) -> Source | None:
         fields_of(actor).keys() >= {"saves", "attributes"} for actor in actors
     ):
         return None
-    if any(actor.get("type") != "character" for actor in actors):
+    if any(type_of(actor) != "character" for actor in actors):
         return None
     people = [_Actor(actor).person for actor in actors]
     premises = [person.pop("premise", None) for person in people]
@@ -60,7 +60,7 @@ class _Actor:
         self._numbers(fields)
         items = actor.get("items")
         for item in items if isinstance(items, list) else ():
-            self._item(_text(item, "type"), _text(item, "name") or "Unnamed", fields_of(item))
+            self._item(type_of(item), _text(item, "name") or "Unnamed", fields_of(item))
         self.person["notes"] = "\n".join(filter(None, self._notes))
 
     def _put(self, label: str, value: object, *place: str) -> None:
