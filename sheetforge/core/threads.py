@@ -17,20 +17,20 @@ def in_threads(work: Callable[[T], R], items: Collection[T]) -> Generator[R, Non
     if len(items) < _MOST_THREADS:
         yield from map(work, items)
         return
-    from concurrent.futures import ThreadPoolExecutor
+    from concurrent.futures import CancelledError, ThreadPoolExecutor
 
     context = copy_context()
-    failures: list[BaseException] = []
+    failed: list[int] = []
 
-    def attempt(item: T) -> R:
+    def attempt(number: int, item: T) -> R:
         # The caller hears of a failure only in its turn, and threads would go on meanwhile.
-        if failures:
-            raise failures[0]
+        if failed and min(failed) < number:
+            raise CancelledError
         try:
             return context.copy().run(work, item)
-        except BaseException as failure:
-            failures.append(failure)
+        except BaseException:
+            failed.append(number)
             raise
 
     with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as threads:
-        yield from threads.map(attempt, items)
+        yield from threads.map(attempt, range(len(items)), items)

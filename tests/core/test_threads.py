@@ -1,4 +1,6 @@
 import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -36,3 +38,23 @@ def test_nothing_begins_after_a_failure_that_the_caller_has_yet_to_hear_of(monke
     with pytest.raises(OSError, match="full"):
         list(in_threads(work, range(50)))
     assert max(begun) == 1
+
+
+def test_an_item_that_is_slow_to_begin_still_gives_its_own_fault(monkeypatch):
+    monkeypatch.setattr("os.cpu_count", lambda: 2)
+    submit, submitted = ThreadPoolExecutor.submit, []
+
+    def with_the_first_held(threads, *call):
+        def held():
+            time.sleep(0.1)
+            return call[0](*call[1:])
+
+        submitted.append(submit(threads, *call) if submitted else submit(threads, held))
+        return submitted[-1]
+
+    def work(number):
+        raise ValueError(number)
+
+    monkeypatch.setattr(ThreadPoolExecutor, "submit", with_the_first_held)
+    with pytest.raises(ValueError, match=r"^0$"):
+        list(in_threads(work, range(50)))
