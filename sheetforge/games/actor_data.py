@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from sheetforge.core.fields import key_of
 from sheetforge.core.source import Source
 from sheetforge.games.investigator import Investigator
 
@@ -19,7 +20,7 @@ def value_at(holder: object, *place: str) -> object:
 
 def type_of(document: object) -> str:
     """An actor's or an item's type, in lower case."""
-    return str(value_at(document, "type") or "").strip().lower()
+    return key_of(value_at(document, "type") or "")
 
 
 def map_at(holder: object, key: str) -> dict[str, Any]:

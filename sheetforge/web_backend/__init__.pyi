@@ -34,7 +34,6 @@ from sheetforge.web_backend.orders import BlankOrder as BlankOrder
 from sheetforge.web_backend.orders import DeckOrder as DeckOrder
 from sheetforge.web_backend.orders import FoesOrder as FoesOrder
 from sheetforge.web_backend.orders import OffsetOrder as OffsetOrder
-from sheetforge.web_backend.orders import drawn_files as drawn_files
 from sheetforge.web_backend.party.building import games_with_points as games_with_points
 from sheetforge.web_backend.party.building import points_form as points_form
 from sheetforge.web_backend.party.building import unspent_party as unspent_party
@@ -65,6 +64,7 @@ from sheetforge.web_backend.secrets import concealed as concealed
 from sheetforge.web_backend.secrets import is_public as is_public
 from sheetforge.web_backend.tasks import Outcome as Outcome
 from sheetforge.web_backend.tasks import Tasks as Tasks
+from sheetforge.web_backend.tasks import drawn_files as drawn_files
 from sheetforge.web_backend.tasks import zipped as zipped
 from sheetforge.web_backend.uploads import PICTURES as PICTURES
 from sheetforge.web_backend.uploads import store_picture as store_picture

@@ -1,7 +1,7 @@
 """What is to be printed, as a form has it. A fault names the key that it is in."""
 
-from collections.abc import Collection, Mapping
-from contextlib import closing, suppress
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -21,7 +21,6 @@ from sheetforge.core.errors import SheetforgeError
 from sheetforge.core.fields import Flag, Many, Model, Positive, Text, Whole, one_of, one_or_more
 from sheetforge.core.report import Report
 from sheetforge.core.source import Source
-from sheetforge.core.threads import in_threads
 from sheetforge.games import DEFAULT_SYSTEM
 from sheetforge.games.foes import Foe
 from sheetforge.keeper.foes import HIT_DICE, parse_grades, roll_foes
@@ -30,7 +29,7 @@ from sheetforge.party.pages.packet import render_blank
 from sheetforge.press.pdf.document import Document
 from sheetforge.press.pdf.imposition import MOST_OFFSET, Imposition
 from sheetforge.press.sizes import CardSize, parse_length
-from sheetforge.web_backend.tasks import zipped
+from sheetforge.web_backend.tasks import drawn_files, zipped
 from sheetforge.workspace.job import Job
 
 _OPTION = "option-"
@@ -118,9 +117,9 @@ class DeckOrder(_Order):
         """Export the deck. Gives the number of images, and a zip of them with their list."""
         job.guides = self.guides
         files = export_deck(deck, self.export, Path(), job=job, **self._chosen()).files
+        drawn = drawn_files(files, job.report)
         # A saved object names its images by full path, and a zip may be unpacked anywhere.
-        paths = [path for path in files if path.name != SAVED_OBJECT]
-        drawn = drawn_files(files, paths, job)
+        drawn.pop(Path(SAVED_OBJECT), None)
         steps = {Path("how-to-load.txt"): _LOADING.encode()} if self.export == "tts" else {}
         return len(drawn) - 1, zipped(drawn | steps)
 
@@ -184,11 +183,3 @@ class OffsetOrder(_Order):
 
     def __str__(self) -> str:
         return f"{self.x + 0:g},{self.y + 0:g}"
-
-
-def drawn_files(
-    files: Mapping[Path, bytes], paths: Collection[Path], job: Job
-) -> dict[Path, bytes]:
-    """Draw these of an export's files, and show the progress."""
-    with closing(in_threads(files.__getitem__, paths)) as drawn:
-        return dict(zip(paths, job.report.track(drawn, len(paths), "Drawing"), strict=True))

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import closing
 from io import BytesIO
 from itertools import count
 from pathlib import Path
@@ -13,6 +14,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from sheetforge.core.errors import Problem, SheetforgeError
 from sheetforge.core.inputs import noting_inputs
 from sheetforge.core.report import Report
+from sheetforge.core.threads import in_threads
 
 T = TypeVar("T")
 
@@ -138,6 +140,12 @@ class Tasks:
     def forget(self, number: int) -> None:
         with self._lock:
             self._tasks.pop(number, None)
+
+
+def drawn_files(files: Mapping[Path, bytes], report: Report) -> dict[Path, bytes]:
+    """Draw an export's files, and show the progress."""
+    with closing(in_threads(files.__getitem__, files)) as drawn:
+        return dict(zip(files, report.track(drawn, len(files), "Drawing"), strict=True))
 
 
 def zipped(files: Mapping[Path, bytes], folder: Path = Path()) -> bytes:

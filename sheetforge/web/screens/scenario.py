@@ -222,10 +222,9 @@ def handouts() -> Response:
         if not as_pictures:
             return pdf_outcome(render_handouts(props, job=job), stem)
         files = api.handout_images(props, Path(), _IMAGE_DPI, job=job).files
-        says = f"{api.counted(len(files), 'picture')}."
-        return web_backend.Outcome(
-            says, f"{stem}.zip", web_backend.zipped(web_backend.drawn_files(files, files, job))
-        )
+        drawn = web_backend.drawn_files(files, job.report)
+        says = f"{api.counted(len(drawn), 'picture')}."
+        return web_backend.Outcome(says, f"{stem}.zip", web_backend.zipped(drawn))
 
     return in_background("The handouts", printed)
 

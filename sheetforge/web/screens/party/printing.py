@@ -65,7 +65,7 @@ def foundry() -> Response:
 
     def work(job: Job) -> web_backend.Outcome:
         files = export_party(party, "foundry", Path(), job=job).files
-        drawn = web_backend.drawn_files(files, files, job)
+        drawn = web_backend.drawn_files(files, job.report)
         says = " ".join([f"{api.counted(len(drawn), 'file')}.", *job.report.notes])
         return web_backend.Outcome(says, f"{path.stem}-foundry.zip", web_backend.zipped(drawn))
 
